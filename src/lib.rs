@@ -1,1 +1,4 @@
-//! Guess the Price.
+//! Guess the Price. `docs/architecture.md` is the map of these modules.
+
+pub mod catalogue;
+pub mod game;

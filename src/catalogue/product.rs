@@ -1,0 +1,136 @@
+//! A product and its dated prices.
+
+use super::{Category, Kind, Source};
+use crate::game::calendar::Period;
+use crate::game::language::Translated;
+use crate::game::money::{MIN_ASKED, Minor};
+use crate::game::question::Question;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tag {
+    Daily,
+    Then,
+    Everyday,
+    Fee,
+    Income,
+    Exchange,
+    Opener,
+    NoDollar,
+    NoFuel,
+    NoWage,
+    PhoneTax,
+}
+
+impl Tag {
+    /// In the order of the variants.
+    const CODES: [&str; 11] = [
+        "daily",
+        "then",
+        "everyday",
+        "fee",
+        "income",
+        "exchange",
+        "opener",
+        "no-dollar",
+        "no-fuel",
+        "no-wage",
+        "phone-tax",
+    ];
+
+    /// Reads tags separated by spaces as one bit each.
+    pub(super) fn read_set(text: &str) -> Option<u16> {
+        text.split_ascii_whitespace()
+            .try_fold(0, |set, code| Some(set | 1 << Self::CODES.iter().position(|&known| known == code)?))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NoteKind {
+    /// A change of model, size or rule, which a question must show.
+    Variant,
+    /// Explains a leap from the price before.
+    Jump,
+    Info,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct Note {
+    pub id: &'static str,
+    pub kind: NoteKind,
+    pub text: Translated,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct Price {
+    pub period: Period,
+    pub amount: Minor,
+    pub source: &'static Source,
+    pub notes: Vec<&'static Note>,
+}
+
+impl Price {
+    pub fn note(&self, kind: NoteKind) -> Option<Translated> {
+        self.notes.iter().find(|note| note.kind == kind).map(|note| note.text)
+    }
+}
+
+#[derive(Debug)]
+pub struct Product {
+    pub id: &'static str,
+    pub category: Category,
+    /// An emoji or a drawing's name; `None` borrows the category's picture.
+    pub own_picture: Option<&'static str>,
+    pub(super) tags: u16,
+    pub name: Translated,
+    pub quantity: Translated,
+    /// The name on the shelf itself, where that is in neither interface language.
+    pub local_name: &'static str,
+    /// Oldest first.
+    pub prices: Vec<Price>,
+}
+
+impl PartialEq for Product {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self, other)
+    }
+}
+
+impl Product {
+    pub fn is(&self, tag: Tag) -> bool {
+        self.tags & 1 << tag as u16 != 0
+    }
+
+    pub fn picture(&self) -> String {
+        self.own_picture.map_or_else(|| format!("category-{}", self.category.code()), str::to_owned)
+    }
+
+    pub fn latest(&self) -> Option<&Price> {
+        self.prices.last()
+    }
+
+    pub fn price_at(&self, period: Period) -> Option<&Price> {
+        self.prices.iter().find(|price| price.period == period)
+    }
+
+    /// The price that a new Daily season asks about: the latest that was measured, not derived.
+    pub fn shelf_price(&self) -> Option<&Price> {
+        let measured = self.prices.iter().rfind(|price| price.source.kind != Kind::Derived);
+        measured.filter(|price| self.is(Tag::Daily) && price.amount >= MIN_ASKED)
+    }
+
+    /// The prices that Back Then may ask about: those that typing today's price would not win.
+    pub fn askable(&self) -> impl Iterator<Item = &Price> {
+        let latest = self.latest().filter(|_| self.is(Tag::Then));
+        self.prices.iter().filter(move |price| {
+            latest.is_some_and(|latest| {
+                price.amount >= MIN_ASKED
+                    && latest.period.months_since(price.period) >= 24
+                    && (self.is(Tag::Exchange) || latest.amount * 10 >= price.amount * 13)
+            })
+        })
+    }
+
+    pub fn question(&self, price: &Price) -> Question {
+        Question { product: self.id.to_owned(), period: price.period, price: price.amount }
+    }
+}

@@ -1,0 +1,72 @@
+//! The committed seasons that decide each date's puzzle for everybody.
+
+use super::Catalogue;
+use crate::game::calendar::Day;
+use crate::game::question::Question;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Puzzle {
+    Daily,
+    Receipt,
+}
+
+impl Puzzle {
+    pub const ALL: [Self; 2] = [Self::Daily, Self::Receipt];
+
+    pub fn code(self) -> &'static str {
+        ["daily", "receipt"][self as usize]
+    }
+
+    pub fn from_code(code: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|puzzle| puzzle.code() == code)
+    }
+}
+
+/// An ordered pool that gives `per_day` questions a day and starts again when it is used up.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Lane {
+    pub per_day: usize,
+    pub questions: Vec<Question>,
+}
+
+/// Runs from its first day until the next season begins.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Season {
+    pub puzzle: Puzzle,
+    pub number: i64,
+    pub first_day: Day,
+    pub added: Day,
+    /// Daily has one. The receipt has one for products still priced and one for the rest.
+    pub lanes: Vec<Lane>,
+}
+
+impl Season {
+    pub fn questions_on(&self, day: Day) -> Vec<Question> {
+        let days_run = day.since(self.first_day).max(0) as usize;
+        let mut questions = Vec::new();
+        for lane in self.lanes.iter().filter(|lane| !lane.questions.is_empty()) {
+            for turn in days_run * lane.per_day..(days_run + 1) * lane.per_day {
+                questions.push(lane.questions[turn % lane.questions.len()].clone());
+            }
+        }
+        questions
+    }
+
+    pub fn questions(&self) -> impl Iterator<Item = &Question> {
+        self.lanes.iter().flat_map(|lane| &lane.questions)
+    }
+}
+
+impl Catalogue {
+    pub fn season(&self, puzzle: Puzzle, number: i64) -> Option<&Season> {
+        self.seasons.iter().find(|season| season.puzzle == puzzle && season.number == number)
+    }
+
+    pub fn season_on(&self, puzzle: Puzzle, day: Day) -> Option<&Season> {
+        self.seasons.iter().rfind(|season| season.puzzle == puzzle && season.first_day <= day.puzzle_day())
+    }
+
+    pub fn questions_on(&self, puzzle: Puzzle, day: Day) -> Vec<Question> {
+        self.season_on(puzzle, day).map_or_else(Vec::new, |season| season.questions_on(day))
+    }
+}

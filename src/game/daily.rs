@@ -1,0 +1,173 @@
+//! Daily: one product, six guesses.
+
+use super::calendar::Day;
+use super::money::Minor;
+use super::ordering::sorted_by_key;
+use super::question::Question;
+use std::cmp::Ordering;
+
+pub const MAX_GUESSES: usize = 6;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Band {
+    Green,
+    Yellow,
+    Red,
+}
+
+/// What one row tells the player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Verdict {
+    pub band: Band,
+    /// `Greater` when the guess is too high.
+    pub side: Ordering,
+}
+
+/// The widest miss, in percent of the price, that is still green and still yellow.
+pub fn limits(relaxed: bool) -> (i64, i64) {
+    if relaxed { (15, 30) } else { (5, 15) }
+}
+
+pub fn judge(guess: Minor, price: Minor, relaxed: bool) -> Verdict {
+    let (green, yellow) = limits(relaxed);
+    let band = match (guess - price).abs() * 100 {
+        miss if miss <= green * price => Band::Green,
+        miss if miss <= yellow * price => Band::Yellow,
+        _ => Band::Red,
+    };
+    Verdict { band, side: guess.cmp(&price) }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    Playing,
+    Won,
+    Lost,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rejection {
+    Repeated,
+    Finished,
+}
+
+/// The circumstances of a guess. Only those of the first one are kept.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Start {
+    pub relaxed: bool,
+    /// Begun on the puzzle's own date, so it counts towards the streak.
+    pub on_time: bool,
+    /// The player's calendar skipped the day before, by crossing the date line.
+    pub after_skipped_date: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    pub day: Day,
+    pub question: Question,
+    pub guesses: Vec<Minor>,
+    pub start: Start,
+}
+
+impl Game {
+    pub fn new(day: Day, question: Question) -> Self {
+        Self { day, question, guesses: Vec::new(), start: Start::default() }
+    }
+
+    pub fn guess(&mut self, guess: Minor, now: Start) -> Result<(), Rejection> {
+        if self.status() != Status::Playing {
+            return Err(Rejection::Finished);
+        }
+        if self.guesses.contains(&guess) {
+            return Err(Rejection::Repeated);
+        }
+        if self.guesses.is_empty() {
+            self.start = now;
+        }
+        self.guesses.push(guess);
+        Ok(())
+    }
+
+    pub fn verdict(&self, guess: Minor) -> Verdict {
+        judge(guess, self.question.price, self.start.relaxed)
+    }
+
+    pub fn status(&self) -> Status {
+        match self.guesses.last() {
+            Some(&last) if self.verdict(last).band == Band::Green => Status::Won,
+            _ if self.guesses.len() >= MAX_GUESSES => Status::Lost,
+            _ => Status::Playing,
+        }
+    }
+}
+
+/// The guesses taken by a bot that never looks at the product, and always guesses the median of
+/// the shelf's prices that are still possible. It may take more than six.
+pub fn blind_bot_guesses(shelf: &[Minor], price: Minor, relaxed: bool) -> usize {
+    let missing = (!shelf.contains(&price)).then_some(price);
+    let mut possible = sorted_by_key(shelf.iter().copied().chain(missing), |&amount| amount);
+    let mut guesses = 1;
+    loop {
+        let guess = possible[possible.len() / 2];
+        let verdict = judge(guess, price, relaxed);
+        if verdict.band == Band::Green {
+            return guesses;
+        }
+        possible.retain(|&candidate| judge(guess, candidate, relaxed) == verdict);
+        guesses += 1;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Band::*;
+    use super::*;
+
+    fn game() -> Game {
+        Game::new(Day::FIRST_PUZZLE, Question::priced(1000))
+    }
+
+    #[test]
+    fn bands_include_their_limits() {
+        for (guess, strict, relaxed) in [
+            (1000, Green, Green),
+            (1050, Green, Green),
+            (950, Green, Green),
+            (1051, Yellow, Green),
+            (949, Yellow, Green),
+            (1150, Yellow, Green),
+            (1151, Red, Yellow),
+            (700, Red, Yellow),
+            (699, Red, Red),
+        ] {
+            assert_eq!([false, true].map(|mode| judge(guess, 1000, mode).band), [strict, relaxed], "{guess}");
+        }
+    }
+
+    #[test]
+    fn a_repeated_guess_costs_no_turn_and_the_sixth_miss_loses() {
+        let mut game = game();
+        for guess in 1..=6 {
+            assert_eq!(game.status(), Status::Playing);
+            assert_eq!(game.guess(guess, Start::default()), Ok(()));
+            assert!(game.guess(guess, Start::default()).is_err());
+        }
+        assert_eq!((game.status(), game.guesses.len()), (Status::Lost, 6));
+        assert_eq!(game.guess(1000, Start::default()), Err(Rejection::Finished));
+    }
+
+    #[test]
+    fn relaxed_is_fixed_at_the_first_guess() {
+        let mut game = game();
+        game.guess(1, Start::default()).unwrap();
+        game.guess(1100, Start { relaxed: true, ..Start::default() }).unwrap();
+        assert_eq!(game.status(), Status::Playing);
+    }
+
+    #[test]
+    fn the_bot_halves_the_shelf() {
+        let shelf = [100, 200, 400, 800, 1600, 3200, 6400];
+        assert_eq!(shelf.map(|price| blind_bot_guesses(&shelf, price, false)), [3, 2, 3, 1, 3, 2, 3]);
+        assert_eq!(blind_bot_guesses(&[], 500, false), 1);
+    }
+}

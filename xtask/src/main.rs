@@ -1,1 +1,80 @@
-fn main() {}
+//! The project's commands. Each installs the tools it lacks, and says what it is doing.
+
+mod check;
+mod content;
+mod process;
+mod serve;
+mod site;
+mod tools;
+
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::Parser;
+
+use crate::process::Run;
+use crate::tools::Tools;
+
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask", about = "Set up, build, serve and test Guess the Price")]
+enum Task {
+    /// Build the release and serve it on loopback
+    Run {
+        /// The port to listen on [default: 8080, or any free one if that is taken]
+        #[arg(long)]
+        port: Option<u16>,
+    },
+    /// Run lints, native tests, size budgets and browser tests
+    Test {
+        /// Run one stage alone
+        stage: Option<check::Stage>,
+        /// Passed on to Playwright, as in `cargo xtask test browser -- update`
+        #[arg(last = true)]
+        playwright: Vec<String>,
+    },
+    /// Write the finished static site to dist/
+    Build,
+    /// Serve a debug build that reloads when a file changes
+    Dev {
+        /// The port to listen on
+        #[arg(long, default_value_t = serve::USUAL_PORT)]
+        port: u16,
+    },
+    /// Build the release and pack it into an archive
+    Package,
+    /// Build the release and measure it
+    Bench {
+        /// Passed on to the benchmark
+        #[arg(last = true)]
+        arguments: Vec<String>,
+    },
+    /// Print the catalogues and their pictures as JSON, for Trunk's hook
+    #[command(hide = true)]
+    Content,
+}
+
+fn main() -> ExitCode {
+    let Err(error) = perform(Task::parse()) else { return ExitCode::SUCCESS };
+    eprintln!("error: {error:#}");
+    ExitCode::FAILURE
+}
+
+fn perform(task: Task) -> Result<()> {
+    std::env::set_current_dir(process::root())?;
+    match task {
+        Task::Run { port } => {
+            site::build(&Tools::install()?)?;
+            serve::serve(site::DIST.as_ref(), port)
+        }
+        Task::Test { stage, playwright } => check::run(&Tools::install()?, stage, &playwright),
+        Task::Build => site::build(&Tools::install()?),
+        Task::Dev { port } => site::watch(&Tools::install()?, port),
+        Task::Package => site::package(&Tools::install()?),
+        Task::Bench { arguments } => {
+            let tools = Tools::install()?;
+            site::build(&tools)?;
+            tools.node_with_browser()?.arg("bench/run.js").args(arguments).run("Measuring")
+        }
+        Task::Content => content::print(),
+    }
+}

@@ -1,0 +1,13 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  { ignores: ["dist/", "target/", "test-results/"] },
+  js.configs.recommended,
+  { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
+  { files: ["shell/**"], languageOptions: { globals: { ...globals.browser, DEV: "readonly" } } },
+  { files: ["sw.js"], languageOptions: { globals: { ...globals.serviceworker, RELEASE: "readonly" } } },
+  { files: ["*.config.js", "xtask/**"], languageOptions: { globals: globals.node } },
+  // These run in Node and hand functions to a page.
+  { files: ["tests/**", "bench/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+];

@@ -1,0 +1,63 @@
+// Prints the sizes of dist/, and fails if one is over its budget or a file names a folder of the builder's.
+
+import { homedir } from "node:os";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { inRepository, readFolder } from "./files.js";
+import { pathsIn } from "./page.js";
+import { isPrecached } from "./release.js";
+
+const site = readFolder(inRepository("dist"));
+const paths = pathsIn(String(site.get("index.html")));
+
+/** The gzip size in kB. @param {string} name a logical name or a path */
+function size(name) {
+  const bytes = site.get(paths.get(name) ?? name);
+  if (!bytes) throw new Error(`dist/ has no ${name}`);
+  return gzipSync(bytes).length / 1000;
+}
+
+/** @param {number[]} numbers */
+const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
+/** @param {string} folder */
+const sizesIn = (folder) => [...paths.keys()].filter((name) => name.startsWith(folder)).map(size);
+
+const firstPaint = ["index.html", "style.css"];
+const firstVisit = [...firstPaint, "icon.svg", "shell.js", "app.js", "app.wasm"];
+const heaviestPicture = Math.max(0, ...sizesIn("classic/"));
+const install = [...site.keys()].filter(isPrecached).concat("sw.js");
+const classicSvgs = [...readFolder(inRepository("assets/classic"))].filter(([name]) =>
+  /^[^/]+\.svg$/.test(name),
+);
+
+/** @type {[what: string, figure: number, budget?: number][]} */
+const rows = [
+  ["First paint, kB", sum(firstPaint.map(size)), 15],
+  ["First visit, kB", sum(firstVisit.map(size)) + heaviestPicture, 260],
+  ...firstVisit.map((name) => /** @type {[string, number]} */ ([`  ${name}`, size(name)])),
+  ["  heaviest Classic picture", heaviestPicture],
+  ["Whole install, kB", sum(install.map(size)), 750],
+  ["  catalogues", sum(sizesIn("catalogue/"))],
+  ["  sprite sheets", sum(sizesIn("pictures/"))],
+  ["  Classic's pictures", sum(sizesIn("classic/"))],
+  ["Whole install, files", install.length, 60],
+  ["Classic's SVGs, raw kB", sum(classicSvgs.map(([, bytes]) => bytes.length / 1000)), 36],
+];
+
+for (const [what, figure, budget] of rows) {
+  const over = budget !== undefined && figure > budget;
+  const verdict = budget === undefined ? "" : ` of ${budget}${over ? "  OVER BUDGET" : ""}`;
+  console.log(what.padEnd(28) + String(Number(figure.toFixed(1))).padStart(7) + verdict);
+  if (over) process.exitCode = 1;
+}
+
+const ownFolders = [
+  inRepository("target"),
+  ...[".cargo", ".rustup", ".cache"].map((name) => join(homedir(), name)),
+];
+for (const [path, bytes] of site) {
+  for (const folder of ownFolders.filter((folder) => bytes.includes(folder))) {
+    console.error(`${path} names the folder ${folder}`);
+    process.exitCode = 1;
+  }
+}

@@ -1,0 +1,89 @@
+//! `cargo xtask test`: every check, the quick ones first.
+
+use std::process::Command;
+
+use anyhow::Result;
+use clap::ValueEnum;
+
+use crate::process::{Run, announce};
+use crate::site;
+use crate::tools::{TARGET, Tools};
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Stage {
+    /// rustfmt, clippy, Prettier, ESLint, TypeScript and actionlint
+    Lint,
+    /// The tests that need no browser
+    Native,
+    /// The release build against its size budgets
+    Size,
+    /// The release build in Chromium
+    Browser,
+}
+
+pub fn run(tools: &Tools, only: Option<Stage>, playwright: &[String]) -> Result<()> {
+    let stages = if only.is_some() { only.as_slice() } else { Stage::value_variants() };
+    let mut built = false;
+    for stage in stages {
+        if matches!(stage, Stage::Size | Stage::Browser) && !built {
+            site::build(tools)?;
+            built = true;
+        }
+        match stage {
+            Stage::Lint => lint_rust(tools).and_then(|()| lint_the_rest(tools)),
+            Stage::Native => native_tests(tools),
+            Stage::Size => {
+                tools.command("node").arg("xtask/site/budgets.js").run("Checking the size budgets")
+            }
+            Stage::Browser => browser_tests(tools, playwright),
+        }?;
+    }
+    announce("All checks passed");
+    Ok(())
+}
+
+fn lint_rust(tools: &Tools) -> Result<()> {
+    tools.command("cargo").args(["fmt", "--all", "--check"]).run("Checking the Rust formatting")?;
+    tools
+        .command("cargo")
+        .args(["clippy", "--workspace", "--all-targets", "--no-default-features", "--", "-D", "warnings"])
+        .run("Linting the core, its tests and xtask")?;
+    tools
+        .command("cargo")
+        .args(["clippy", "--target", TARGET, "--", "-D", "warnings"])
+        .run("Linting the app for WebAssembly")
+}
+
+fn lint_the_rest(tools: &Tools) -> Result<()> {
+    tools
+        .npm_tool("prettier")
+        .args(["--check", "--log-level=warn", "**/*.js"])
+        .run("Checking the JavaScript formatting")?;
+    tools.npm_tool("eslint").args(["--max-warnings", "0"]).run("Linting the JavaScript")?;
+    for project in ["shell/tsconfig.json", "shell/tsconfig.worker.json", "xtask/site/tsconfig.json"] {
+        tools.npm_tool("tsc").args(["--project", project]).run(&format!("Checking types ({project})"))?;
+    }
+    match tools.actionlint()? {
+        Some(mut actionlint) => actionlint.run("Linting the GitHub workflows"),
+        None => {
+            announce("Skipping the GitHub workflows: neither actionlint nor micromamba is on PATH");
+            Ok(())
+        }
+    }
+}
+
+fn native_tests(tools: &Tools) -> Result<()> {
+    // The cargo that built xtask has compiled most of this already.
+    Command::new(env!("CARGO"))
+        .args(["test", "--workspace", "--no-default-features"])
+        .run("Running the native tests")?;
+    tools.command("node").args(["--test", "xtask/site/site.test.js"]).run("Testing the site builder")
+}
+
+fn browser_tests(tools: &Tools, arguments: &[String]) -> Result<()> {
+    tools
+        .node_with_browser()?
+        .args(["node_modules/@playwright/test/cli.js", "test"])
+        .args(arguments)
+        .run("Running the browser tests")
+}

@@ -1,0 +1,105 @@
+//! Finds the build tools and installs the missing ones in the user's cache folder, where every clone shares them.
+
+mod browser;
+mod node;
+mod wasm;
+
+use std::env;
+use std::path::PathBuf;
+use std::process::Command;
+
+use anyhow::{Context, Result};
+
+use crate::process::Run;
+
+pub use wasm::TARGET;
+
+const CONDA_PACKAGES: [&str; 5] =
+    ["rust=1.96.0", "rust-std-wasm32-unknown-unknown=1.96.0", "trunk=0.21", "binaryen", "actionlint"];
+
+pub struct Tools {
+    cache: PathBuf,
+    /// The user's PATH, with the folders of our own tools in front.
+    path: Vec<PathBuf>,
+}
+
+impl Tools {
+    /// Everything that building the site needs.
+    pub fn install() -> Result<Self> {
+        let path = env::split_paths(&env::var_os("PATH").unwrap_or_default()).collect();
+        let mut tools = Self { cache: cache_folder()?.join("guess-the-price"), path };
+        node::install_packages(&tools)?;
+        wasm::install(&mut tools)?;
+        Ok(tools)
+    }
+
+    /// A command that finds our tools, as do the programs it starts.
+    pub fn command(&self, program: &str) -> Command {
+        let mut command = Command::new(self.find(program).unwrap_or_else(|| program.into()));
+        command.env("PATH", env::join_paths(&self.path).expect("the folders came from a PATH"));
+        // Inherited from the cargo that built xtask, which may belong to another toolchain.
+        command.env_remove("CARGO");
+        command
+    }
+
+    /// A program from one of the project's npm packages.
+    pub fn npm_tool(&self, program: &str) -> Command {
+        let mut command = self.command("npm");
+        command.args(["exec", "--no", "--", program]);
+        command
+    }
+
+    /// Node, with `CHROMIUM` naming the browser to drive.
+    pub fn node_with_browser(&self) -> Result<Command> {
+        let mut command = self.command("node");
+        command.env("CHROMIUM", browser::install(self)?);
+        Ok(command)
+    }
+
+    /// actionlint, unless it is missing and there is no micromamba to bring it.
+    pub fn actionlint(&self) -> Result<Option<Command>> {
+        if self.find("actionlint").is_some() {
+            return Ok(Some(self.command("actionlint")));
+        }
+        Ok(self.conda()?.map(|folder| Command::new(folder.join("actionlint"))))
+    }
+
+    fn find(&self, program: &str) -> Option<PathBuf> {
+        let endings: &[&str] = if cfg!(windows) { &[".exe", ".cmd"] } else { &[""] };
+        self.path
+            .iter()
+            .flat_map(|folder| endings.iter().map(move |ending| folder.join(format!("{program}{ending}"))))
+            .find(|file| file.is_file())
+    }
+
+    fn prefer(&mut self, folder: PathBuf) {
+        self.path.insert(0, folder);
+    }
+
+    /// The folder of prebuilt tools from conda-forge, if it is there or micromamba can fill it.
+    fn conda(&self) -> Result<Option<PathBuf>> {
+        let prefix = self.cache.join("conda");
+        let folder = prefix.join("bin");
+        if !["cargo", "trunk", "wasm-opt", "actionlint"].iter().all(|tool| folder.join(tool).is_file()) {
+            if cfg!(windows) || self.find("micromamba").is_none() {
+                return Ok(None);
+            }
+            self.command("micromamba")
+                .args(["create", "--yes", "--quiet", "--channel", "conda-forge", "--prefix"])
+                .arg(&prefix)
+                .args(CONDA_PACKAGES)
+                .run("Installing Rust for WebAssembly, Trunk, wasm-opt and actionlint with micromamba")?;
+        }
+        Ok(Some(folder))
+    }
+}
+
+fn cache_folder() -> Result<PathBuf> {
+    ["XDG_CACHE_HOME", "LOCALAPPDATA"]
+        .into_iter()
+        .filter_map(env::var_os)
+        .map(PathBuf::from)
+        .find(|folder| folder.is_absolute())
+        .or_else(|| Some(env::home_dir()?.join(".cache")))
+        .context("cannot find a cache folder; set XDG_CACHE_HOME")
+}

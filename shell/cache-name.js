@@ -1,0 +1,8 @@
+/**
+ * The name of a release's cache, and of the lock that a tab holds while it runs that release.
+ * A URL holds no space, so the names of `/games/` never start like those of `/games/copy/`.
+ * @param {string} scope @param {string} version
+ */
+export function cacheName(scope, version) {
+  return `guess-the-price ${scope} ${version}`;
+}

@@ -1,0 +1,134 @@
+// Installs the service worker, looks for new releases, and reports both to the app. See docs/offline.md.
+
+import { cacheName } from "./cache-name.js";
+import { meta, report } from "./page.js";
+
+const SCOPE = new URL(".", location.href).href;
+const BUILD = meta("build");
+const FIRST_RETRY_MS = 30_000;
+const LAST_RETRY_MS = 30 * 60_000;
+
+/** Whether a worker has taken this tab over since it loaded. */
+let takenOver = false;
+/** Counts calls of `refresh`, so that a slow one cannot overwrite what a later one found. */
+let refreshes = 0;
+let retryDelay = FIRST_RETRY_MS;
+let retryTimer = 0;
+
+/** @param {Promise<void>} appStarted downloads wait for this, to leave a slow line to the first round */
+export async function keepOffline(appStarted) {
+  try {
+    // Each of these throws on plain HTTP, in an old browser, or where the player has blocked site data.
+    navigator.serviceWorker.addEventListener("controllerchange", () => {
+      takenOver = true;
+      refresh();
+    });
+    report({ offline: "pending" });
+    await holdRelease();
+    watch(await ownRegistration());
+  } catch {
+    report({ offline: "unavailable" });
+    return;
+  }
+  addEventListener("shell:update", applyUpdate);
+  addEventListener("shell:check", check);
+  addEventListener("online", check);
+  document.addEventListener("visibilitychange", () => document.hidden || check());
+  refresh();
+  appStarted.then(check);
+}
+
+/** Takes a lock for as long as the tab lives, which keeps its release's cache from being removed. */
+function holdRelease() {
+  return new Promise((granted, refused) => {
+    const forever = () => new Promise(() => granted(undefined));
+    navigator.locks.request(cacheName(SCOPE, BUILD), { mode: "shared" }, forever).catch(refused);
+  });
+}
+
+/** Not `ready` or `controller`, which may belong to a site in a folder above. */
+async function ownRegistration() {
+  const registration = await navigator.serviceWorker.getRegistration(SCOPE);
+  return registration?.scope === SCOPE ? registration : undefined;
+}
+
+/** Does all that needs the network: installs, refills an evicted cache, and looks for a new release. */
+async function check() {
+  clearTimeout(retryTimer);
+  refill();
+  try {
+    const registration = await ownRegistration();
+    if (registration?.active) await registration.update();
+    watch(registration?.active ? registration : await navigator.serviceWorker.register("sw.js"));
+  } catch {
+    // With no signal at all, the `online` event is the time to try again.
+    if (navigator.onLine) retryLater();
+  }
+}
+
+async function refill() {
+  const { active } = (await ownRegistration()) ?? {};
+  await refresh();
+  if (!active || (await ask(active, "status")).complete) return;
+  if (!(await ask(active, "refill")).complete) retryLater();
+  await refresh();
+}
+
+function retryLater() {
+  clearTimeout(retryTimer);
+  retryTimer = setTimeout(() => {
+    retryDelay = Math.min(retryDelay * 2, LAST_RETRY_MS);
+    if (!document.hidden) check();
+  }, retryDelay);
+}
+
+/** Follows each download to its end, whichever tab began it. @param {ServiceWorkerRegistration | undefined} registration */
+function watch(registration) {
+  if (!registration) return;
+  registration.onupdatefound = () => watch(registration);
+  const { installing } = registration;
+  if (!installing) return;
+  installing.onstatechange = () => {
+    if (installing.state === "redundant") retryLater();
+    refresh();
+  };
+}
+
+/** Reports what is cached now. Never touches the network. */
+async function refresh() {
+  const turn = ++refreshes;
+  const { active, waiting } = (await ownRegistration()) ?? {};
+  const [current, next] = await Promise.all([
+    active && ask(active, "tidy"),
+    waiting && ask(waiting, "status"),
+  ]);
+  if (turn !== refreshes) return;
+
+  // A hard reload or an evicted cache brings the page of the waiting release: there is nothing to offer.
+  if (waiting && next?.version === BUILD) ask(waiting, "activate");
+  const newest = next ?? (takenOver ? current : undefined);
+  report({
+    offline: current?.complete ? "ready" : "pending",
+    update: Boolean(newest && newest.version !== BUILD),
+  });
+}
+
+/** Reloads this tab into the newest release. Other tabs play on. */
+async function applyUpdate() {
+  const { waiting } = (await ownRegistration()) ?? {};
+  if (!waiting) return location.reload();
+  waiting.addEventListener("statechange", () => location.reload(), { once: true });
+  ask(waiting, "activate");
+}
+
+/** @param {ServiceWorker} worker @param {WorkerOrder} order @returns {Promise<WorkerStatus>} */
+function ask(worker, order) {
+  return new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = ({ data }) => {
+      port1.close();
+      resolve(data);
+    };
+    worker.postMessage(order, [port2]);
+  });
+}

@@ -1,0 +1,20 @@
+// What the shell reads from the page, and what it writes there for the app.
+
+/** @param {string} name */
+export function meta(name) {
+  return /** @type {HTMLMetaElement} */ (document.querySelector(`meta[name="${name}"]`)).content;
+}
+
+/**
+ * Sets `data-` attributes on <html> (`false` removes one), and tells the app if any of them changed.
+ * @param {{ offline?: "pending" | "ready" | "unavailable", update?: boolean, install?: boolean }} state
+ */
+export function report(state) {
+  const { dataset } = document.documentElement;
+  const before = JSON.stringify(dataset);
+  for (const [name, value] of Object.entries(state)) {
+    if (value === false) delete dataset[name];
+    else dataset[name] = value === true ? "" : value;
+  }
+  if (JSON.stringify(dataset) !== before) dispatchEvent(new Event("shell:change"));
+}

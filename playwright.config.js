@@ -1,0 +1,25 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { defineConfig } from "@playwright/test";
+
+const onPath = (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, "chromium"));
+
+export default defineConfig({
+  testDir: "tests/e2e",
+  fullyParallel: true,
+  workers: 2,
+  retries: 0,
+  forbidOnly: Boolean(process.env.CI),
+  reporter: "list",
+  // Generous, because they only bound a failure: no test asserts how long something takes.
+  timeout: 90_000,
+  expect: { timeout: 20_000 },
+  use: {
+    viewport: { width: 390, height: 844 },
+    locale: "en-US",
+    // A spec opts in with `test.use({ serviceWorkers: "allow" })`.
+    serviceWorkers: "block",
+    screenshot: "only-on-failure",
+    launchOptions: { executablePath: process.env.CHROMIUM ?? onPath.find(existsSync) },
+  },
+});

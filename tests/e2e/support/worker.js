@@ -1,0 +1,48 @@
+// Looking at a page's service worker and caches, and prodding them as a phone would.
+
+import { expect } from "@playwright/test";
+import { cacheName } from "../../../shell/cache-name.js";
+import { isPrecached } from "../../../xtask/site/release.js";
+
+/** What Chromium logs when a host fails. */
+export const NETWORK_ERRORS = [/Failed to load resource/, /fetching the script/, /unsupported MIME type/];
+
+export const cacheOf = (url, release) => cacheName(url, release.version);
+
+export const cacheNames = (page) => page.evaluate(async () => (await caches.keys()).sort());
+
+export async function expectCaches(page, names) {
+  await expect.poll(() => cacheNames(page)).toEqual(names.toSorted());
+}
+
+export async function expectToRun(page, release) {
+  await expect(page.locator("meta[name=build]")).toHaveAttribute("content", release.version);
+}
+
+/** Checks that the page can fetch every file of the release, and gets the right length. */
+export async function expectEveryFile(page, release) {
+  const files = [...release.files].filter(([path]) => isPrecached(path));
+  const lengths = await page.evaluate(
+    (paths) => Promise.all(paths.map(async (path) => (await (await fetch(path)).blob()).size)),
+    files.map(([path]) => path),
+  );
+  expect(lengths).toEqual(files.map(([, bytes]) => bytes.length));
+}
+
+/** What a phone does when the player comes back to an app that stayed open. */
+export const resume = (page) => page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+
+export const checkForUpdate = (page) => page.evaluate(() => dispatchEvent(new Event("shell:check")));
+
+/** Follows installs from outside the page. Returns a function that waits until one has failed. */
+export async function watchInstalls(page) {
+  const session = await page.context().newCDPSession(page);
+  const states = new Map();
+  session.on("ServiceWorker.workerVersionUpdated", ({ versions }) => {
+    for (const { versionId, status } of versions)
+      states.set(versionId, [...(states.get(versionId) ?? []), status]);
+  });
+  await session.send("ServiceWorker.enable");
+  const failed = (history) => history.includes("installing") && history.at(-1) === "redundant";
+  return () => expect.poll(() => [...states.values()].some(failed)).toBe(true);
+}

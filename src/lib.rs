@@ -2,3 +2,4 @@
 
 pub mod catalogue;
 pub mod game;
+pub mod route;

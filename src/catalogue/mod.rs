@@ -2,15 +2,23 @@
 //! `docs/data.md` describes the format.
 
 mod category;
+mod chatter;
+mod context;
+mod draw;
+mod lessons;
 pub mod picture;
 mod product;
 mod read;
 mod reference;
 mod schedule;
+pub mod search;
 mod source;
 pub mod table;
 
 pub use category::Category;
+pub use context::Purchase;
+pub use draw::{Basket, Wish};
+pub use lessons::Lessons;
 pub use product::{Note, NoteKind, Price, Product, Tag};
 pub use read::bundle;
 pub use reference::{Figure, Series};

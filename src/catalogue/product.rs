@@ -5,6 +5,7 @@ use crate::game::calendar::Period;
 use crate::game::language::Translated;
 use crate::game::money::{MIN_ASKED, Minor};
 use crate::game::question::Question;
+use std::sync::OnceLock;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tag {
@@ -87,6 +88,7 @@ pub struct Product {
     pub local_name: &'static str,
     /// Oldest first.
     pub prices: Vec<Price>,
+    pub(super) folded_names: OnceLock<Vec<char>>,
 }
 
 impl PartialEq for Product {
@@ -110,6 +112,11 @@ impl Product {
 
     pub fn price_at(&self, period: Period) -> Option<&Price> {
         self.prices.iter().find(|price| price.period == period)
+    }
+
+    /// The price at that date, or the closest where a new edition has dropped it.
+    pub fn price_near(&self, period: Period) -> Option<&Price> {
+        self.prices.iter().min_by_key(|price| price.period.months_since(period).abs())
     }
 
     /// The price that a new Daily season asks about: the latest that was measured, not derived.

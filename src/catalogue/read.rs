@@ -100,6 +100,7 @@ impl Catalogue {
             quantity: translated(quantity_en, quantity_tr)?,
             local_name,
             prices: Vec::new(),
+            folded_names: Default::default(),
         };
         insert_by_key(&mut self.products, product, |product| product.id);
         Ok(())

@@ -114,6 +114,10 @@ impl Period {
         exists.then(|| Self(year * 100 + month.unwrap_or(0)))
     }
 
+    pub fn year_of(day: Day) -> Self {
+        Self(day.year() * 100)
+    }
+
     pub fn from_number(number: i64) -> Option<Self> {
         let number = i32::try_from(number).ok()?;
         Self::new(number / 100, Self(number).month())

@@ -4,6 +4,8 @@ use super::calendar::Day;
 use super::money::Minor;
 use super::ordering::sorted_by_key;
 use super::question::Question;
+use super::scoring::is_within;
+use super::streak::{LocalDay, Streak, streak};
 use std::cmp::Ordering;
 
 pub const MAX_GUESSES: usize = 6;
@@ -30,9 +32,9 @@ pub fn limits(relaxed: bool) -> (i64, i64) {
 
 pub fn judge(guess: Minor, price: Minor, relaxed: bool) -> Verdict {
     let (green, yellow) = limits(relaxed);
-    let band = match (guess - price).abs() * 100 {
-        miss if miss <= green * price => Band::Green,
-        miss if miss <= yellow * price => Band::Yellow,
+    let band = match (is_within(green, guess, price), is_within(yellow, guess, price)) {
+        (true, _) => Band::Green,
+        (_, true) => Band::Yellow,
         _ => Band::Red,
     };
     Verdict { band, side: guess.cmp(&price) }
@@ -57,8 +59,8 @@ pub struct Start {
     pub relaxed: bool,
     /// Begun on the puzzle's own date, so it counts towards the streak.
     pub on_time: bool,
-    /// The player's calendar skipped the day before, by crossing the date line.
-    pub after_skipped_date: bool,
+    /// Whole hours ahead of UTC.
+    pub zone: i32,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -98,6 +100,39 @@ impl Game {
             _ if self.guesses.len() >= MAX_GUESSES => Status::Lost,
             _ => Status::Playing,
         }
+    }
+}
+
+#[derive(Debug, Default, PartialEq, Eq)]
+pub struct Statistics {
+    pub played: usize,
+    /// Wins by the number of guesses taken, from one.
+    pub wins_in: [usize; MAX_GUESSES],
+    pub streak: Streak,
+    /// Games from the calendar, which count apart.
+    pub late_played: usize,
+    pub late_won: usize,
+}
+
+impl Statistics {
+    pub fn of(games: &[Game], today: LocalDay) -> Self {
+        let (mut statistics, mut days) = (Self::default(), Vec::new());
+        for game in games.iter().filter(|game| game.status() != Status::Playing) {
+            let won = game.status() == Status::Won;
+            if game.start.on_time {
+                statistics.played += 1;
+                statistics.wins_in[game.guesses.len() - 1] += usize::from(won);
+                days.push((LocalDay { day: game.day, zone: game.start.zone }, won));
+            } else {
+                statistics.late_played += 1;
+                statistics.late_won += usize::from(won);
+            }
+        }
+        Self { streak: streak(days, today), ..statistics }
+    }
+
+    pub fn won(&self) -> usize {
+        self.wins_in.iter().sum()
     }
 }
 
@@ -162,6 +197,22 @@ mod tests {
         game.guess(1, Start::default()).unwrap();
         game.guess(1100, Start { relaxed: true, ..Start::default() }).unwrap();
         assert_eq!(game.status(), Status::Playing);
+    }
+
+    #[test]
+    fn games_from_the_calendar_count_apart_from_the_streak() {
+        let won = |day, on_time| {
+            let mut game = Game::new(Day::FIRST_PUZZLE.plus(day), Question::priced(1000));
+            game.guess(1, Start { on_time, ..Start::default() }).unwrap();
+            game.guess(1000, Start::default()).unwrap();
+            game
+        };
+        let today = LocalDay { day: Day::FIRST_PUZZLE.plus(2), zone: 0 };
+        let streak = Streak { current: 1, best: 1 };
+        assert_eq!(
+            Statistics::of(&[won(0, true), won(1, false), won(2, true), game()], today),
+            Statistics { played: 2, wins_in: [0, 2, 0, 0, 0, 0], streak, late_played: 1, late_won: 1 }
+        );
     }
 
     #[test]

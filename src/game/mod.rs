@@ -1,10 +1,21 @@
 //! The rules. Everything here is pure: dates and random seeds come in as arguments.
 
+pub mod board;
 pub mod calendar;
+pub mod chart;
+pub mod classic;
+pub mod confetti;
 pub mod daily;
 pub mod language;
 pub mod market;
 pub mod money;
+pub mod name;
 pub mod ordering;
+pub mod party;
 pub mod question;
 pub mod random;
+pub mod rounds;
+pub mod scoring;
+pub mod sound;
+pub mod streak;
+pub mod typed;

@@ -3,7 +3,7 @@
 /// Cents, pence, agorot or kuruş.
 pub type Minor = i64;
 
-/// 99,999,999.99. Products of two amounts are worked out in `i128`.
+/// 99,999,999.99.
 pub const MAX_AMOUNT: Minor = 9_999_999_999;
 
 /// Below this, one coin is more than 5% of the price, so no game asks about it.

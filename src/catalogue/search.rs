@@ -1,0 +1,82 @@
+//! Finds products by name, in every language, whatever the case and accents.
+
+use super::{Catalogue, Product};
+
+/// With fewer letters, one typo would match nearly everything.
+const MIN_LETTERS_FOR_TYPO: usize = 3;
+
+const ACCENTED: &str = "çÇğĞıİöÖşŞüÜâÂîÎûÛàÀáÁäÄãÃåÅèÈéÉêÊëËìÌíÍïÏñÑòÒóÓôÔõÕøØùÙúÚ";
+const PLAIN: &[u8] = b"cgiosuaiuaaaaaeeeeiiinooooouu";
+
+/// Lower case with no accents, points or apostrophes, and a space for any other punctuation.
+fn fold(text: &str) -> impl Iterator<Item = char> {
+    text.chars().filter_map(|character| match character {
+        '\'' | '’' | '"' | '\u{300}'..='\u{36f}' | '\u{591}'..='\u{5c7}' | '׳' | '״' => None,
+        _ if character.is_ascii_alphanumeric() => Some(character.to_ascii_lowercase()),
+        _ if character.is_ascii() || character.is_whitespace() => Some(' '),
+        _ => {
+            let place = ACCENTED.chars().position(|accented| accented == character);
+            Some(place.map_or(character, |place| PLAIN[place / 2].into()))
+        }
+    })
+}
+
+impl Product {
+    /// The folded names, each word after a space.
+    fn search_text(&self) -> &[char] {
+        self.folded_names.get_or_init(|| {
+            fold(&[" ", self.name.en, " ", self.name.tr, " ", self.local_name].concat()).collect()
+        })
+    }
+
+    pub fn has_history(&self) -> bool {
+        self.prices.len() > 1
+    }
+}
+
+pub type Found<'a> = (&'a Catalogue, &'a Product);
+
+pub struct Matches<'a> {
+    pub products: Vec<Found<'a>>,
+    /// Nothing matched exactly, so these are one typo away.
+    pub forgiven: bool,
+}
+
+/// Every word of the query must match. Matches at the start of a word come first.
+pub fn search<'a>(among: &[Found<'a>], query: &str) -> Matches<'a> {
+    let query: Vec<char> = fold(query).collect();
+    let words: Vec<&[char]> =
+        query.split(|&character| character == ' ').filter(|word| !word.is_empty()).collect();
+    let (mut leading, mut inner, mut near) = (Vec::new(), Vec::new(), Vec::new());
+    for &found in among {
+        let text = found.1.search_text();
+        let tails = || (1..text.len()).map(|place| (text[place - 1] == ' ', &text[place..]));
+        let mut missing = words.iter().filter(|word| !tails().any(|(_, tail)| tail.starts_with(word)));
+        match (missing.next(), missing.next()) {
+            (None, _)
+                if words.iter().all(|word| tails().any(|(first, tail)| first && tail.starts_with(word))) =>
+            {
+                leading.push(found);
+            }
+            (None, _) => inner.push(found),
+            (Some(word), None) if tails().any(|(first, tail)| first && starts_one_typo_from(tail, word)) => {
+                near.push(found);
+            }
+            _ => {}
+        }
+    }
+    leading.append(&mut inner);
+    let forgiven = leading.is_empty() && !near.is_empty();
+    Matches { products: if forgiven { near } else { leading }, forgiven }
+}
+
+fn starts_one_typo_from(text: &[char], word: &[char]) -> bool {
+    let same = text.iter().zip(word).take_while(|(one, other)| one == other).count();
+    let (text, rest) = (&text[same..], &word[same..]);
+    let agree_after = |in_text: usize, in_word: usize| {
+        text.get(in_text..).zip(rest.get(in_word..)).is_some_and(|(text, rest)| text.starts_with(rest))
+    };
+    let swapped = matches!((text, rest), ([a, b, ..], [c, d, ..]) if a == d && b == c) && agree_after(2, 2);
+    word.len() >= MIN_LETTERS_FOR_TYPO
+        && (agree_after(1, 1) || agree_after(0, 1) || agree_after(1, 0) || swapped)
+}

@@ -1,0 +1,47 @@
+//! The top ten.
+
+use super::calendar::Day;
+use super::ordering::insert_by_key;
+
+pub const PLACES: usize = 10;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Score {
+    pub name: String,
+    pub score: i64,
+    pub accuracy_tenths: i64,
+    pub day: Day,
+}
+
+/// Ranks by score, then accuracy, then who came first. Returns the index, if it is in the ten.
+pub fn enter(board: &mut Vec<Score>, score: Score) -> Option<usize> {
+    let place = insert_by_key(board, score, |entry| (-entry.score, -entry.accuracy_tenths, entry.day));
+    board.truncate(PLACES);
+    (place < PLACES).then_some(place)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn score(name: &str, score: i64, accuracy_tenths: i64) -> Score {
+        Score { name: name.to_owned(), score, accuracy_tenths, day: Day::FIRST_PUZZLE }
+    }
+
+    #[test]
+    fn order_is_score_then_accuracy_then_who_came_first() {
+        let mut board = Vec::new();
+        for entry in [score("c", 100, 500), score("d", 100, 500), score("b", 100, 501), score("a", 120, 0)] {
+            enter(&mut board, entry);
+        }
+        assert_eq!(board.iter().map(|entry| entry.name.as_str()).collect::<String>(), "abcd");
+    }
+
+    #[test]
+    fn a_tie_with_tenth_place_misses_the_board() {
+        let mut board = vec![score("old", 100, 500); PLACES];
+        assert_eq!(enter(&mut board, score("tie", 100, 500)), None);
+        assert_eq!(enter(&mut board, score("better", 100, 501)), Some(0));
+        assert_eq!(board.len(), PLACES);
+    }
+}

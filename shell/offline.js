@@ -12,6 +12,12 @@ const LAST_RETRY_MS = 30 * 60_000;
 let takenOver = false;
 /** Counts calls of `refresh`, so that a slow one cannot overwrite what a later one found. */
 let refreshes = 0;
+/**
+ * Pending while one worker makes way for the next. A message in that moment would wake the old one,
+ * and Chromium would then put off the change until it next falls idle.
+ * @type {Promise<unknown> | undefined}
+ */
+let handover;
 let retryDelay = FIRST_RETRY_MS;
 let retryTimer = 0;
 
@@ -67,10 +73,9 @@ async function check() {
 }
 
 async function refill() {
-  const { active } = (await ownRegistration()) ?? {};
-  await refresh();
-  if (!active || (await ask(active, "status")).complete) return;
-  if (!(await ask(active, "refill")).complete) retryLater();
+  const incomplete = await refresh();
+  if (!incomplete) return;
+  if (!(await ask(incomplete, "refill")).complete) retryLater();
   await refresh();
 }
 
@@ -94,31 +99,43 @@ function watch(registration) {
   };
 }
 
-/** Reports what is cached now. Never touches the network. */
+/** Reports what is cached now, without the network. Returns the active worker if its cache has gaps. */
 async function refresh() {
   const turn = ++refreshes;
-  const { active, waiting } = (await ownRegistration()) ?? {};
+  const registration = await ownRegistration();
+  await handover;
+  const { active, waiting } = registration ?? {};
   const [current, next] = await Promise.all([
     active && ask(active, "tidy"),
     waiting && ask(waiting, "status"),
   ]);
-  if (turn !== refreshes) return;
 
-  // A hard reload or an evicted cache brings the page of the waiting release: there is nothing to offer.
-  if (waiting && next?.version === BUILD) ask(waiting, "activate");
-  const newest = next ?? (takenOver ? current : undefined);
-  report({
-    offline: current?.complete ? "ready" : "pending",
-    update: Boolean(newest && newest.version !== BUILD),
-  });
+  if (turn === refreshes) {
+    const newest = next ?? (takenOver ? current : undefined);
+    report({
+      offline: current?.complete ? "ready" : "pending",
+      update: Boolean(newest && newest.version !== BUILD),
+    });
+    // A hard reload or an evicted cache brings the page of the waiting release, so there is nothing to ask.
+    if (waiting && next?.version === BUILD) return void activate(waiting);
+  }
+  return current?.complete ? undefined : active;
 }
 
 /** Reloads this tab into the newest release. Other tabs play on. */
 async function applyUpdate() {
   const { waiting } = (await ownRegistration()) ?? {};
-  if (!waiting) return location.reload();
-  waiting.addEventListener("statechange", () => location.reload(), { once: true });
-  ask(waiting, "activate");
+  if (waiting) await activate(waiting);
+  location.reload();
+}
+
+/** @param {ServiceWorker} waiting */
+function activate(waiting) {
+  if (waiting.state === "installed") {
+    handover = new Promise((done) => waiting.addEventListener("statechange", done, { once: true }));
+    ask(waiting, "activate");
+  }
+  return handover;
 }
 
 /** @param {ServiceWorker} worker @param {WorkerOrder} order @returns {Promise<WorkerStatus>} */

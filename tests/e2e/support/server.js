@@ -85,9 +85,11 @@ export async function startSite({ base = "/", gzip = true, cacheControl = "no-st
     misbehave(fault, only = /^/) {
       rules.push({ fault, only });
     },
-    /** Ends all faults, and drops the requests that hang. */
     behave() {
       rules = [];
+    },
+    /** Ends the requests that hang. */
+    dropConnections() {
       server.closeAllConnections();
     },
     async stop() {

@@ -1,11 +1,18 @@
 // Looking at a page's service worker and caches, and prodding them as a phone would.
 
-import { expect } from "@playwright/test";
 import { cacheName } from "../../../shell/cache-name.js";
 import { isPrecached } from "../../../xtask/site/release.js";
+import { appIsUp, expect, offlineReady } from "./fixtures.js";
 
 /** What Chromium logs when a host fails. */
 export const NETWORK_ERRORS = [/Failed to load resource/, /fetching the script/, /unsupported MIME type/];
+
+/** Opens the app, and waits until it is ready to play offline. */
+export async function install(page, address = "./") {
+  await page.goto(address);
+  await appIsUp(page);
+  await offlineReady(page);
+}
 
 export const cacheOf = (url, release) => cacheName(url, release.version);
 
@@ -34,15 +41,23 @@ export const resume = (page) => page.evaluate(() => document.dispatchEvent(new E
 
 export const checkForUpdate = (page) => page.evaluate(() => dispatchEvent(new Event("shell:check")));
 
-/** Follows installs from outside the page. Returns a function that waits until one has failed. */
+/** Follows the workers from outside the page, whose own state says nothing of an install that failed. */
 export async function watchInstalls(page) {
   const session = await page.context().newCDPSession(page);
-  const states = new Map();
+  const lastAlive = new Map();
+  const endedIn = [];
   session.on("ServiceWorker.workerVersionUpdated", ({ versions }) => {
-    for (const { versionId, status } of versions)
-      states.set(versionId, [...(states.get(versionId) ?? []), status]);
+    for (const { versionId, status } of versions) {
+      if (status === "redundant") endedIn.push(lastAlive.get(versionId));
+      else lastAlive.set(versionId, status);
+    }
   });
   await session.send("ServiceWorker.enable");
-  const failed = (history) => history.includes("installing") && history.at(-1) === "redundant";
-  return () => expect.poll(() => [...states.values()].some(failed)).toBe(true);
+  const ended = (status) => expect.poll(() => endedIn.some((last) => status.test(last))).toBe(true);
+  return {
+    /** Waits until an install has failed. */
+    failed: () => ended(/installing/),
+    /** Waits until an installed worker has made way for another. */
+    replaced: () => ended(/installed|activated/),
+  };
 }

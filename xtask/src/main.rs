@@ -2,9 +2,13 @@
 
 mod check;
 mod content;
+mod import;
 mod process;
+mod season;
 mod serve;
 mod site;
+mod stats;
+mod tables;
 mod tools;
 
 use std::process::ExitCode;
@@ -48,6 +52,12 @@ enum Task {
         #[arg(last = true)]
         arguments: Vec<String>,
     },
+    /// Refresh prices from publishers' files or a simple CSV
+    Import(import::Args),
+    /// Append a season to a market's schedule
+    Season(season::Args),
+    /// Print the size of each market and the blind bot's mean guesses
+    Stats(tables::Location),
     /// Print the catalogues and their pictures as JSON, for Trunk's hook
     #[command(hide = true)]
     Content,
@@ -60,7 +70,10 @@ fn main() -> ExitCode {
 }
 
 fn perform(task: Task) -> Result<()> {
-    std::env::set_current_dir(process::root())?;
+    // Paths on the command line are relative to the user's own folder.
+    if !matches!(task, Task::Import(_) | Task::Season(_) | Task::Stats(_)) {
+        std::env::set_current_dir(process::root())?;
+    }
     match task {
         Task::Run { port } => {
             site::build(&Tools::install()?)?;
@@ -75,6 +88,9 @@ fn perform(task: Task) -> Result<()> {
             site::build(&tools)?;
             tools.node_with_browser()?.arg("bench/run.js").args(arguments).run("Measuring")
         }
+        Task::Import(args) => import::run(&args),
+        Task::Season(args) => season::run(&args),
+        Task::Stats(location) => stats::run(&location),
         Task::Content => content::print(),
     }
 }

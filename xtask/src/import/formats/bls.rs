@@ -1,0 +1,61 @@
+//! The BLS's average-price time series: `ap.data.0.Current` and its siblings.
+
+use super::{Job, NO_PRICE, NOT_IN_CATALOGUE, Quotes, Recognised, THINNED};
+use crate::import::feeds::{Publisher, key};
+use crate::import::sheet::Sheet;
+use crate::import::spelling::{Habit, number};
+use anyhow::{Context, Result, ensure};
+use guess_the_price::game::calendar::Period;
+use std::collections::BTreeMap;
+
+/// The files overlap and each has only some series, so they are read as one.
+pub fn read(job: &mut Job, files: &[(&Recognised, &Sheet)]) -> Result<()> {
+    let mut wanted = job.feeds.wanted(Publisher::Bls);
+    for (file, sheet) in files {
+        gather(job, file, sheet, &mut wanted).with_context(|| file.name())?;
+        job.report.read.push(format!("{}: BLS time series", file.name()));
+    }
+    for feed in job.feeds.of(Publisher::Bls) {
+        let history = job.history(feed, &wanted[&feed.key], |_| feed.source)?;
+        let left_out = job.ledger.extend(feed.product, history);
+        job.report.skip(THINNED, left_out);
+    }
+    Ok(())
+}
+
+fn gather(
+    job: &mut Job,
+    file: &Recognised,
+    sheet: &Sheet,
+    wanted: &mut BTreeMap<String, Quotes>,
+) -> Result<()> {
+    let (series, year) = (sheet.column(&["series_id"])?, sheet.column(&["year"])?);
+    let (period, value) = (sheet.column(&["period"])?, sheet.column(&["value"])?);
+    let mut habit = Habit::default();
+    sheet.read(&file.input, |row| {
+        ensure!(row.width() > value, "the row stops before its value; is the file cut short?");
+        let id = row.cell(series);
+        ensure!(
+            !id.is_empty() && id.bytes().all(|byte| byte.is_ascii_alphanumeric()),
+            "{id:?} is not a series id"
+        );
+        let Some(quotes) = wanted.get_mut(&key(id)) else {
+            job.report.skip(NOT_IN_CATALOGUE, 1);
+            return Ok(());
+        };
+        let (year, period, value) = (row.cell(year), row.cell(period), row.cell(value));
+        if period.eq_ignore_ascii_case("M13") {
+            job.report.skip("annual averages", 1);
+        } else if number::is_missing(value) {
+            job.report.skip(NO_PRICE, 1);
+        } else {
+            let month =
+                period.strip_prefix(['M', 'm']).and_then(|month| Period::parse(&format!("{year}-{month}")));
+            let month =
+                month.with_context(|| format!("{year:?} and {period:?} are not a year and M01 to M13"))?;
+            habit.observe(number::readings(value));
+            job.add_quote(quotes, month, number::read_expecting_point(value, habit)?)?;
+        }
+        Ok(())
+    })
+}

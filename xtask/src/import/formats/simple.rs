@@ -1,0 +1,145 @@
+//! The simple CSV: product, month (or year), price, source and, if wanted, notes.
+
+use super::{Job, NO_PRICE, REPEATED, Recognised};
+use crate::import::feeds::rounded;
+use crate::import::ledger::Entry;
+use crate::import::sheet::{Row, Sheet};
+use crate::import::spelling::{Habit, date, number};
+use anyhow::{Context, Result, ensure};
+use guess_the_price::catalogue::{Figure, Note, Series, Source};
+use guess_the_price::game::calendar::Period;
+use std::collections::BTreeMap;
+
+const PRODUCT: &[&str] = &["product", "product_id"];
+const DATE: &[&str] = &["month", "date", "year"];
+const PRICE: &[&str] = &["price", "amount"];
+const SOURCE: &[&str] = &["source", "source_id"];
+const NOTES: &[&str] = &["notes", "note"];
+
+/// Three of the four columns are enough to say which one is missing.
+pub fn is_header(sheet: &Sheet) -> bool {
+    [PRODUCT, DATE, PRICE, SOURCE].iter().filter(|names| sheet.find(names).is_some()).count() >= 3
+}
+
+/// What each product or series was given for a date, and on which line.
+type Seen = BTreeMap<(&'static str, bool, Period), (i64, &'static str, u64)>;
+
+pub fn read(job: &mut Job, files: &[(&Recognised, &Sheet)]) -> Result<()> {
+    let mut seen = Seen::new();
+    for (file, sheet) in files {
+        let layout = Layout::learn(job, file, sheet).with_context(|| file.name())?;
+        sheet.read(&file.input, |row| layout.take(job, row, &mut seen)).with_context(|| file.name())?;
+        job.report.read.push(format!("{}: CSV", file.name()));
+    }
+    Ok(())
+}
+
+struct Layout {
+    product: usize,
+    date: usize,
+    /// Where the year has a column of its own beside the month's.
+    year: Option<usize>,
+    price: usize,
+    source: usize,
+    notes: Option<usize>,
+    comma_separated: bool,
+    dates: Habit,
+    numbers: Habit,
+}
+
+impl Layout {
+    /// Reads the file once, only to see how it spells dates and numbers.
+    fn learn(job: &Job, file: &Recognised, sheet: &Sheet) -> Result<Self> {
+        let mut layout = Self {
+            product: sheet.column(PRODUCT)?,
+            date: sheet.column(DATE)?,
+            year: sheet.find(&["month"]).and(sheet.find(&["year"])),
+            price: sheet.column(PRICE)?,
+            source: sheet.column(SOURCE)?,
+            notes: sheet.find(NOTES),
+            comma_separated: sheet.delimiter == b',',
+            dates: Habit::default(),
+            numbers: Habit::default(),
+        };
+        sheet.read(&file.input, |row| {
+            layout.dates.observe(date::readings(row.cell(layout.date), job.today));
+            layout.numbers.observe(number::readings(layout.price_cell(job, row)));
+            Ok(())
+        })?;
+        Ok(layout)
+    }
+
+    fn price_cell<'a>(&self, job: &Job, row: &'a Row) -> &'a str {
+        number::without_currency(row.cell(self.price), job.catalogue.market.currency())
+    }
+
+    fn period(&self, job: &Job, row: &Row) -> Result<Period> {
+        let read = |cell: &str| date::read(cell, self.dates, job.today);
+        let cell = row.cell(self.date);
+        let period = match self.year {
+            Some(year) => read(cell).or_else(|_| read(format!("{} {cell}", row.cell(year)).trim()))?,
+            None => read(cell)?,
+        };
+        job.check_date(period)?;
+        Ok(period)
+    }
+
+    fn take(&self, job: &mut Job, row: &Row, seen: &mut Seen) -> Result<()> {
+        ensure!(row.width() > self.price, "the row stops before its price");
+        let cell = self.price_cell(job, row);
+        if number::is_missing(cell) {
+            job.report.skip(NO_PRICE, 1);
+            return Ok(());
+        }
+        let read = if self.comma_separated { number::read_expecting_point } else { number::read };
+        let (period, price) = (self.period(job, row)?, read(cell, self.numbers)?);
+        let source = source(job, row.cell(self.source))?;
+        let notes = notes(job, self.notes.map_or("", |column| row.cell(column)))?;
+
+        let name = row.cell(self.product).to_lowercase();
+        let (id, value) = if let Some(code) = name.strip_prefix('@') {
+            let series = Series::from_code(code).with_context(|| {
+                format!("no series {name}; there are @{}", Series::ALL.map(Series::code).join(", @"))
+            })?;
+            ensure!(period.month().is_some(), "{name} needs a month, not only a year");
+            ensure!(notes.is_empty(), "{name} cannot have notes");
+            let value = rounded(price, Figure::PLACES as u32).context("the figure is too large")?;
+            job.ledger.set_figure(series, period, value, source);
+            (series.code(), value)
+        } else {
+            let product = job.catalogue.product(&name);
+            let product =
+                product.with_context(|| format!("no product {name:?}; add it to products.tsv first"))?;
+            let amount = job.feeds.amount(product.id, price)?;
+            job.ledger.set_price(product.id, period, Entry { amount, source, notes });
+            (product.id, amount)
+        };
+
+        let given = (value, source.id, row.line);
+        if let Some((earlier, cited, line)) = seen.insert((id, name.starts_with('@'), period), given) {
+            ensure!(
+                (earlier, cited) == (value, source.id),
+                "{name} {period} already has another price or source, on line {line} of this or an earlier file"
+            );
+            job.report.skip(REPEATED, 1);
+        }
+        Ok(())
+    }
+}
+
+/// By its id or its link.
+fn source(job: &Job, cell: &str) -> Result<&'static Source> {
+    ensure!(!cell.is_empty(), "the price has no source");
+    let linked = || job.catalogue.sources.iter().find(|source| source.link == cell);
+    job.source(cell)
+        .or_else(linked)
+        .with_context(|| format!("no source {cell:?}; add it to sources.tsv first"))
+}
+
+fn notes(job: &Job, cell: &str) -> Result<Vec<&'static Note>> {
+    let note = |id: &str| {
+        let known = job.catalogue.notes.iter().find(|note| note.id.eq_ignore_ascii_case(id));
+        known.with_context(|| format!("no note {id:?}; add it to notes.tsv first"))
+    };
+    cell.split_whitespace().map(note).collect()
+}

@@ -1,0 +1,118 @@
+//! Delimited text with a header, as publishers and spreadsheets write it.
+
+use super::input::Input;
+use anyhow::{Context, Result, anyhow, ensure};
+use csv::{ReaderBuilder, StringRecord};
+use std::io::Read;
+
+/// How far down titles and blank rows may push the header.
+const HEADER_WITHIN_LINES: usize = 30;
+
+/// Follows every file. It assures a last line end, and a quote left open swallows it.
+const END: &str = "\n# end of the file\n";
+
+/// Where a header is and what it says.
+pub struct Sheet {
+    pub delimiter: u8,
+    pub header_line: u64,
+    /// In lower case, without trailing blanks.
+    pub columns: Vec<String>,
+}
+
+pub struct Row<'a> {
+    pub line: u64,
+    record: &'a StringRecord,
+}
+
+impl Row<'_> {
+    /// Empty where the row stops short.
+    pub fn cell(&self, column: usize) -> &str {
+        clean(self.record.get(column).unwrap_or_default())
+    }
+
+    pub fn width(&self) -> usize {
+        self.record.len()
+    }
+}
+
+/// Takes off padding, and the marks with which spreadsheets protect text: `'2012-01`, `="2012-01"`.
+fn clean(cell: &str) -> &str {
+    let is_padding =
+        |c: char| c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{1a}');
+    let cell = cell.trim_matches(is_padding);
+    let unquoted = cell.trim_start_matches('=').strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
+    unquoted.or(cell.strip_prefix('\'')).unwrap_or(cell)
+}
+
+fn reader<R: Read>(delimiter: u8, text: R) -> csv::Reader<R> {
+    ReaderBuilder::new().delimiter(delimiter).has_headers(false).flexible(true).from_reader(text)
+}
+
+impl Sheet {
+    /// Each way of reading one of a file's first lines as its header.
+    pub fn candidates(head: &str) -> impl Iterator<Item = Self> {
+        head.lines().take(HEADER_WITHIN_LINES).zip(1..).flat_map(|(line, header_line)| {
+            b",;\t|".iter().filter_map(move |&delimiter| {
+                let record = reader(delimiter, line.as_bytes()).into_records().next()?.ok()?;
+                let mut columns: Vec<_> = record.iter().map(|name| clean(name).to_lowercase()).collect();
+                while columns.pop_if(|name| name.is_empty()).is_some() {}
+                Some(Self { delimiter, header_line, columns })
+            })
+        })
+    }
+
+    /// The column called by the first of `names` that the header has.
+    pub fn find(&self, names: &[&str]) -> Option<usize> {
+        names
+            .iter()
+            .find_map(|name| self.columns.iter().position(|column| column.replace([' ', '-'], "_") == *name))
+    }
+
+    pub fn column(&self, names: &[&str]) -> Result<usize> {
+        let (line, name) = (self.header_line, names[0]);
+        let place = self.find(names).with_context(|| format!("line {line}: there is no {name} column"))?;
+        let count = self.columns.iter().filter(|&column| *column == self.columns[place]).count();
+        ensure!(count == 1, "line {line}: there is more than one {name} column");
+        Ok(place)
+    }
+
+    /// Hands each row under the header to `take`, and gives an error its line.
+    pub fn read(&self, input: &Input, mut take: impl FnMut(&Row) -> Result<()>) -> Result<()> {
+        let mut reader = reader(self.delimiter, input.open()?.chain(END.as_bytes()));
+        let (mut record, mut has_rows) = (StringRecord::new(), false);
+        loop {
+            reader.get_mut().get_mut().0.start_record();
+            let next_line = reader.position().line();
+            if !reader.read_record(&mut record).map_err(|error| anyhow!("line {next_line}: {error}"))? {
+                ensure!(has_rows, "line {}: there are no rows under the header", self.header_line);
+                return Ok(());
+            }
+            let inner_breaks = record.as_slice().bytes().filter(|&byte| byte == b'\n').count() as u64;
+            let line = reader.position().line() - inner_breaks;
+            ensure!(!record.as_slice().ends_with(END), "line {line}: a quote is never closed");
+            // The reader stands past the row's own line end.
+            let row = Row { line: line - 1, record: &record };
+            if row.line <= self.header_line || self.is_filler(&row) {
+                continue;
+            }
+            ensure!(
+                (self.columns.len()..row.width()).all(|column| row.cell(column).is_empty()),
+                "line {}: more cells than the header has; a number with a comma needs quotes",
+                row.line
+            );
+            has_rows = true;
+            take(&row).map_err(|error| anyhow!("line {}: {error:#}", row.line))?;
+        }
+    }
+
+    /// A blank row, a comment, or the header again where two files were joined.
+    fn is_filler(&self, row: &Row) -> bool {
+        (0..row.width()).all(|column| row.cell(column).is_empty())
+            || row.cell(0).starts_with('#')
+            || self
+                .columns
+                .iter()
+                .enumerate()
+                .all(|(column, name)| row.cell(column).eq_ignore_ascii_case(name))
+    }
+}

@@ -1,0 +1,123 @@
+//! Months and years, in the forms that spreadsheets rewrite `2024-02` into.
+
+use super::{Doubt, Habit, Readings};
+use anyhow::{Result, anyhow};
+use guess_the_price::game::calendar::{Day, Period};
+use guess_the_price::game::money::parse_whole;
+
+const MONTHS: [[&str; 2]; 12] = [
+    ["january", "ocak"],
+    ["february", "şubat"],
+    ["march", "mart"],
+    ["april", "nisan"],
+    ["may", "mayıs"],
+    ["june", "haziran"],
+    ["july", "temmuz"],
+    ["august", "ağustos"],
+    ["september", "eylül"],
+    ["october", "ekim"],
+    ["november", "kasım"],
+    ["december", "aralık"],
+];
+
+/// With the day first, and with the month first. A two-digit year is the last such up to `today`.
+pub fn readings(cell: &str, today: Day) -> Readings<Period> {
+    let date = without_time(cell).to_lowercase();
+    let parts: Vec<_> = date.split(['-', '/', '.', ',', ' ']).filter(|part| !part.is_empty()).collect();
+    let year = |text: &str| match text.len() {
+        2 => Some(today.year() - (today.year() - number(text)?).rem_euclid(100)),
+        4 => number(text),
+        _ => None,
+    };
+    let month_of = |y: &str, m: &str| Period::new(year(y)?, Some(month(m)?));
+    let day_of = |y: &str, m: &str, d: &str| Day::new(year(y)?, month(m)?, number(d)?).and(month_of(y, m));
+    let is_year = |text: &str| text.len() == 4 && number(text).is_some();
+    let is_name = |text: &str| number(text).is_none();
+
+    let certain = match parts[..] {
+        [y] | [y, "0" | "00"] if is_year(y) => year(y).and_then(|year| Period::new(year, None)),
+        [run] if run.len() == 6 && run.is_ascii() => month_of(&run[..4], &run[4..]),
+        [run] if run.len() == 8 && run.is_ascii() => day_of(&run[..4], &run[4..6], &run[6..]),
+        // Taken for a number, 2024.10 loses its zero and looks like January.
+        [y, "1"] if is_year(y) && date.contains(['.', ',']) => None,
+        [y, m] if is_year(y) => month_of(y, m),
+        [m, y] if is_year(y) || is_name(m) => month_of(y, m),
+        [y, m, d] if is_year(y) => day_of(y, m, d),
+        [m, d, y] if is_name(m) => day_of(y, m, d),
+        [d, m, y] if is_name(m) || date.contains('.') => day_of(y, m, d),
+        [first, second, y] if is_year(y) || date.contains('/') => {
+            return [day_of(y, second, first), day_of(y, first, second)];
+        }
+        _ => None,
+    };
+    [certain; 2]
+}
+
+pub fn read(cell: &str, habit: Habit, today: Day) -> Result<Period> {
+    habit.settle(readings(cell, today)).map_err(|doubt| match doubt {
+        Doubt::Unreadable if cell.len() == 5 && number(cell).is_some() => {
+            anyhow!(
+                "{cell:?} is a spreadsheet's day number, whose start differs by program; format it as a date"
+            )
+        }
+        Doubt::Unreadable => {
+            anyhow!("{cell:?} is not clearly a month or a year; write it like 2024-02 or 2024")
+        }
+        Doubt::Between(one, other) => {
+            anyhow!("{cell:?} is ambiguous: day first or month first? Write {one} or {other}")
+        }
+    })
+}
+
+fn without_time(cell: &str) -> &str {
+    cell.split_once(':').and_then(|(start, _)| start.rsplit_once([' ', 'T'])).map_or(cell, |(date, _)| date)
+}
+
+fn number(text: &str) -> Option<i32> {
+    parse_whole(text)?.try_into().ok()
+}
+
+fn month(text: &str) -> Option<i32> {
+    let is_named =
+        |names: &[&str; 2]| text.chars().count() >= 3 && names.iter().any(|name| name.starts_with(text));
+    number(text).or_else(|| MONTHS.iter().position(is_named).map(|index| index as i32 + 1))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn check(cell: &str, neighbours: &[&str], expected: Option<&str>) {
+        let (mut habit, today) = (Habit::default(), Day::FIRST_PUZZLE);
+        neighbours.iter().for_each(|neighbour| habit.observe(readings(neighbour, today)));
+        let period = read(cell, habit, today).ok().map(|period| period.to_string());
+        assert_eq!(period.as_deref(), expected, "{cell} beside {neighbours:?}");
+    }
+
+    #[test]
+    fn a_rewritten_month_is_still_that_month() {
+        let spellings = "2024-02|2024/2|202402|20240201|02/2024|2024-02-01|2024-02-01T00:00:00Z|Feb-24|Şub.24|\
+                         February 2024|1-Feb-24|Feb 1, 2024|1.02.2024|2/15/2024 12:00 AM|15/02/24|02/02/2024";
+        spellings.split('|').for_each(|cell| check(cell, &[], Some("2024-02")));
+        check("Jan-85", &[], Some("1985-01"));
+        check("2024", &[], Some("2024"));
+        check("2024.0", &[], Some("2024"));
+    }
+
+    #[test]
+    fn the_order_of_day_and_month_follows_the_column() {
+        check("01/02/2024", &["01/03/2024"], None);
+        check("01/02/2024", &["13/02/2024"], Some("2024-02"));
+        check("01/02/2024", &["02/13/2024"], Some("2024-01"));
+        check("01/02/2024", &["13/02/2024", "02/13/2024"], None);
+    }
+
+    #[test]
+    fn anything_else_is_refused() {
+        for cell in
+            ["", "24", "24-Feb", "02/24", "24-02-01", "45323", "2024.1", "2024-13", "2023-02-29", "soon"]
+        {
+            check(cell, &[], None);
+        }
+    }
+}

@@ -1,0 +1,108 @@
+//! Exact decimals, written with a decimal point or a decimal comma.
+
+use super::{Doubt, Habit, Readings};
+use anyhow::{Result, anyhow};
+use guess_the_price::game::money::Currency;
+use rust_decimal::Decimal;
+
+/// How publishers and spreadsheets say that there is no figure.
+pub fn is_missing(cell: &str) -> bool {
+    ["", "-", "–", "—", "..", "na", "n/a", "#n/a", "nan", "null"]
+        .iter()
+        .any(|mark| cell.eq_ignore_ascii_case(mark))
+}
+
+/// Takes off the market's own currency. Any other stays, and makes the cell unreadable.
+pub fn without_currency(cell: &str, currency: Currency) -> &str {
+    let names: &[&str] = match currency {
+        Currency::Dollar => &["US$", "USD"],
+        Currency::Pound => &["GBP"],
+        Currency::Shekel => &["ILS", "NIS"],
+        Currency::Lira => &["TRY", "TL"],
+    };
+    let mut marks = names.iter().copied().chain([currency.sign()]);
+    marks.find_map(|mark| cell.strip_prefix(mark).or(cell.strip_suffix(mark))).unwrap_or(cell).trim()
+}
+
+/// With a decimal point, and with a decimal comma.
+pub fn readings(cell: &str) -> Readings<Decimal> {
+    [with_marks(cell, '.', ','), with_marks(cell, ',', '.')]
+}
+
+fn with_marks(cell: &str, decimal_mark: char, group_mark: char) -> Option<Decimal> {
+    let cell = cell.strip_prefix('+').unwrap_or(cell);
+    let (whole, fraction) = cell.split_once(decimal_mark).unwrap_or((cell, ""));
+    let groups: Vec<_> = whole.split([group_mark, ' ', '\u{a0}', '\u{202f}', '\'', '’']).collect();
+    let well_grouped = groups.len() == 1
+        || (1..=3).contains(&groups[0].len())
+            && !whole.starts_with('0')
+            && groups[1..].iter().all(|group| group.len() == 3);
+    let whole = groups.concat();
+    let all_digits = whole.bytes().chain(fraction.bytes()).all(|byte| byte.is_ascii_digit());
+    if !well_grouped || !all_digits || whole.len() + fraction.len() == 0 {
+        return None;
+    }
+    format!("0{whole}.{fraction}0").parse().ok()
+}
+
+pub fn read(cell: &str, habit: Habit) -> Result<Decimal> {
+    habit.settle(readings(cell)).map_err(|doubt| match doubt {
+        Doubt::Unreadable if cell.contains("E+") || cell.contains("E-") => {
+            anyhow!("{cell:?} is in scientific notation, which may have lost digits; format the column as a number")
+        }
+        Doubt::Unreadable => anyhow!("{cell:?} is not a price in this market's money; write it like 12.90"),
+        Doubt::Between(one, other) => {
+            let (small, large) = (one.min(other).normalize(), one.max(other).normalize());
+            anyhow!(
+                "{cell:?} could be {large} or a little over {}; write {large} or {small:.4}",
+                small.trunc()
+            )
+        }
+    })
+}
+
+/// For a format whose own convention is the decimal point: there, `1.234` needs no more evidence.
+pub fn read_expecting_point(cell: &str, habit: Habit) -> Result<Decimal> {
+    let unchallenged = habit == Habit::default() && !cell.contains(',');
+    read(cell, if unchallenged { Habit([true, false]) } else { habit })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn check(cell: &str, neighbours: &[&str], expected: Option<&str>) {
+        let mut habit = Habit::default();
+        neighbours.iter().for_each(|neighbour| habit.observe(readings(neighbour)));
+        let value = read(without_currency(cell, Currency::Lira), habit).ok();
+        assert_eq!(value, expected.map(|text| text.parse().unwrap()), "{cell} beside {neighbours:?}");
+    }
+
+    #[test]
+    fn plain_spellings_need_no_neighbours() {
+        for cell in
+            ["1234.5", "1234,50", "1,234.50", "1.234,5", "1 234,5", "1'234.5", "₺1234.5", "1.234,50 TL"]
+        {
+            check(cell, &[], Some("1234.5"));
+        }
+        check("0,203", &[], Some("0.203"));
+        check(".5", &[], Some("0.5"));
+        check("1.234.567", &[], Some("1234567"));
+    }
+
+    #[test]
+    fn three_digits_after_one_mark_follow_the_column() {
+        check("1.234", &[], None);
+        check("1.234", &["7", "2.50"], Some("1.234"));
+        check("1.234", &["2,50"], Some("1234"));
+        check("1,234", &["2,50"], Some("1.234"));
+        check("1,234", &["2,50", "2.50"], None);
+    }
+
+    #[test]
+    fn anything_else_is_refused() {
+        for cell in ["", ".", "-1", "(1)", "1.2.3", "12,34,5", "$5", "85p", "1e3", "5%", &"9".repeat(40)] {
+            check(cell, &[], None);
+        }
+    }
+}

@@ -3,3 +3,4 @@
 pub mod catalogue;
 pub mod game;
 pub mod route;
+pub mod saves;

@@ -64,6 +64,11 @@ impl Chart {
         self.path(&mut |_| ("M", "h.1"))
     }
 
+    /// SVG path data for the mark of a guess: its shape, not only its colour, tells it from a price.
+    pub fn cross(x: i32, y: i32) -> String {
+        format!("M{x} {y}m-10-10 20 20m0-20-20 20")
+    }
+
     fn path(&self, command: &mut dyn FnMut(Period) -> (&'static str, &'static str)) -> String {
         let mut path = String::new();
         for &(period, amount) in &self.points {

@@ -27,6 +27,10 @@ impl Currency {
         }
     }
 
+    pub fn code(self) -> &'static str {
+        ["USD", "GBP", "ILS", "TRY"][self as usize]
+    }
+
     pub fn of(self, minor: Minor) -> Money {
         Money { minor, currency: self }
     }

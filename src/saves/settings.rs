@@ -17,6 +17,8 @@ pub enum Setting {
     Name,
     /// A party's names, one to a line.
     Players,
+    LongParty,
+    WithoutGoingOver,
     Shelf,
     History,
     IntroSeen,
@@ -26,7 +28,8 @@ pub enum Setting {
 
 impl Setting {
     fn name(self) -> &'static str {
-        const NAMES: &str = "theme language ownKeyboard relaxed colourBlind muted name players shelf history introSeen lastGame";
+        const NAMES: &str = "theme language ownKeyboard relaxed colourBlind muted name players longParty withoutGoingOver \
+             shelf history introSeen lastGame";
         NAMES.split(' ').nth(self as usize).unwrap_or_default()
     }
 }

@@ -1,10 +1,10 @@
 //! Streams a file as UTF-8 with LF line ends, however it was packed and encoded.
 
 use anyhow::{Result, bail, ensure};
-use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1254};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use flate2::read::MultiGzDecoder;
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use indicatif::{DecimalBytes, ProgressBar, ProgressFinish, ProgressStyle};
 use std::fs::{self, File};
 use std::io::{self, Cursor, Read};
 use std::path::PathBuf;
@@ -17,6 +17,9 @@ const MAX_RECORD: usize = 1 << 20;
 /// Enough to hold any format's header.
 const HEAD: u64 = 1 << 16;
 
+/// How much of a file is looked at to tell its encoding.
+const SAMPLE: u64 = 1 << 20;
+
 pub struct Input {
     pub path: PathBuf,
     pub max_unpacked: u64,
@@ -27,12 +30,17 @@ impl Input {
     pub fn open(&self) -> Result<Text> {
         let metadata = fs::metadata(&self.path)?;
         ensure!(metadata.is_file(), "this is not a file");
+        ensure!(
+            metadata.len() <= self.max_unpacked,
+            "the file is over {}: no price file is so large",
+            DecimalBytes(self.max_unpacked)
+        );
         let progress = ProgressBar::new(metadata.len())
             .with_style(ProgressStyle::with_template("{msg} {wide_bar} {bytes}/{total_bytes} {eta}")?)
             .with_message(self.path.file_name().unwrap_or_default().to_string_lossy().into_owned())
             .with_finish(ProgressFinish::AndClear);
 
-        let (start, file) = peek(progress.wrap_read(File::open(&self.path)?))?;
+        let (start, file) = peek(progress.wrap_read(File::open(&self.path)?), 4)?;
         let unpacked: Box<dyn Read> = match start[..] {
             [0x1f, 0x8b, ..] => Box::new(MultiGzDecoder::new(file)),
             [b'P', b'K', 3, 4] | [0xd0, 0xcf, 0x11, 0xe0] => {
@@ -40,15 +48,9 @@ impl Input {
             }
             _ => Box::new(file),
         };
-        let (start, bytes) = peek(Capped { bytes: unpacked, read: 0, limit: self.max_unpacked })?;
-        // A byte-order mark overrides this. Every format starts with ASCII, which gives UTF-16 away.
-        let encoding = match start[..] {
-            [1..=127, 0, ..] => UTF_16LE,
-            [0, 1..=127, ..] => UTF_16BE,
-            _ => UTF_8,
-        };
+        let (start, bytes) = peek(Capped { bytes: unpacked, read: 0, limit: self.max_unpacked }, SAMPLE)?;
         let decoded = DecodeReaderBytesBuilder::new()
-            .encoding(Some(encoding))
+            .encoding(Some(encoding_of(&start)))
             .bom_override(true)
             .strip_bom(true)
             .build(bytes);
@@ -62,10 +64,24 @@ impl Input {
     }
 }
 
-/// The first four bytes, and a reader that still starts with them.
-fn peek(mut reader: impl Read) -> io::Result<(Vec<u8>, impl Read)> {
+/// A byte-order mark overrides this.
+fn encoding_of(start: &[u8]) -> &'static Encoding {
+    let is_code_page = str::from_utf8(start)
+        .is_err_and(|error| error.error_len().is_some() && start[..error.valid_up_to()].is_ascii());
+    match start {
+        // Every format starts with ASCII, which gives UTF-16 away.
+        [1..=127, 0, ..] => UTF_16LE,
+        [0, 1..=127, ..] => UTF_16BE,
+        // Excel's plain "CSV". The Turkish code page is the Western one with six letters swapped.
+        _ if is_code_page => WINDOWS_1254,
+        _ => UTF_8,
+    }
+}
+
+/// The first `count` bytes, and a reader that still starts with them.
+fn peek(mut reader: impl Read, count: u64) -> io::Result<(Vec<u8>, impl Read)> {
     let mut start = Vec::new();
-    reader.by_ref().take(4).read_to_end(&mut start)?;
+    reader.by_ref().take(count).read_to_end(&mut start)?;
     Ok((start.clone(), Cursor::new(start).chain(reader)))
 }
 
@@ -82,7 +98,7 @@ impl Read for Capped {
         })?;
         self.read += count as u64;
         if self.read > self.limit {
-            let limit = indicatif::DecimalBytes(self.limit);
+            let limit = DecimalBytes(self.limit);
             return Err(io::Error::other(format!(
                 "stopped after unpacking {limit}: no price file is so large"
             )));

@@ -21,6 +21,7 @@ use guess_the_price::game::market::Market;
 use input::{Input, MAX_UNPACKED};
 use ledger::Ledger;
 use report::Report;
+use spelling::date;
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
@@ -31,6 +32,9 @@ pub struct Args {
     /// The market of a CSV whose name does not start with one, as uk-fuel.csv does: uk, il, us or tr
     #[arg(long, value_parser = parse_market)]
     market: Option<Market>,
+    /// How to read a CSV's dates, where they all look like 01/02/2024
+    #[arg(long, value_name = "ORDER")]
+    dates: Option<date::Order>,
     /// Report what would change, and write nothing
     #[arg(long)]
     dry_run: bool,
@@ -77,6 +81,7 @@ fn prepare(args: &Args, today: Day, max_unpacked: u64) -> Result<(String, Vec<Ta
             catalogue: &before,
             feeds: &feeds,
             today,
+            date_order: args.dates,
             ledger: Ledger::of(&before),
             report: Report::default(),
         };

@@ -43,7 +43,7 @@ fn gather(
             job.report.skip(NOT_IN_CATALOGUE, 1);
             return Ok(());
         };
-        let (year, period, value) = (row.cell(year), row.cell(period), row.cell(value));
+        let (year, period, value) = (number::as_whole(row.cell(year)), row.cell(period), row.cell(value));
         if period.eq_ignore_ascii_case("M13") {
             job.report.skip("annual averages", 1);
         } else if number::is_missing(value) {

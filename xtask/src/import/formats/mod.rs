@@ -10,6 +10,7 @@ use super::input::Input;
 use super::ledger::{Entry, History, Ledger};
 use super::report::Report;
 use super::sheet::Sheet;
+use super::spelling::date;
 use anyhow::{Context, Result, bail, ensure};
 use guess_the_price::catalogue::{Catalogue, Source};
 use guess_the_price::game::calendar::{Day, Period};
@@ -75,6 +76,7 @@ pub struct Job<'a> {
     pub catalogue: &'a Catalogue,
     pub feeds: &'a Feeds,
     pub today: Day,
+    pub date_order: Option<date::Order>,
     pub ledger: Ledger,
     pub report: Report,
 }

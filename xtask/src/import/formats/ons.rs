@@ -92,6 +92,9 @@ fn month_columns(sheet: &Sheet, today: Day) -> Result<Vec<(usize, Period)>> {
             readings != [None; 2] || sheet.columns[column].starts_with(|c: char| c.is_ascii_digit())
         })
         .collect();
+    if let Some(&(column, _)) = dated.iter().find(|(_, readings)| *readings == [None; 2]) {
+        bail!("{:?} is not a month; head each month's column like 2026-01-01", sheet.columns[column]);
+    }
     let under = |convention: usize| {
         let columns: BTreeMap<Period, usize> =
             dated.iter().filter_map(|&(column, readings)| Some((readings[convention]?, column))).collect();

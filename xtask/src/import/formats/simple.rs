@@ -58,7 +58,7 @@ impl Layout {
             source: sheet.column(SOURCE)?,
             notes: sheet.find(NOTES),
             comma_separated: sheet.delimiter == b',',
-            dates: Habit::default(),
+            dates: job.date_order.map_or_else(Habit::default, date::Order::habit),
             numbers: Habit::default(),
         };
         sheet.read(&file.input, |row| {
@@ -77,7 +77,10 @@ impl Layout {
         let read = |cell: &str| date::read(cell, self.dates, job.today);
         let cell = row.cell(self.date);
         let period = match self.year {
-            Some(year) => read(cell).or_else(|_| read(format!("{} {cell}", row.cell(year)).trim()))?,
+            Some(year) => {
+                let [year, month] = [row.cell(year), cell].map(number::as_whole);
+                read(cell).or_else(|_| read(format!("{year} {month}").trim()))?
+            }
             None => read(cell)?,
         };
         job.check_date(period)?;

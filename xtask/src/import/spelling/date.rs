@@ -20,6 +20,19 @@ const MONTHS: [[&str; 2]; 12] = [
     ["december", "aralık"],
 ];
 
+/// How to read `01/02/2024`.
+#[derive(Clone, Copy, clap::ValueEnum)]
+pub enum Order {
+    DayFirst,
+    MonthFirst,
+}
+
+impl Order {
+    pub fn habit(self) -> Habit {
+        Habit([matches!(self, Self::DayFirst), matches!(self, Self::MonthFirst)])
+    }
+}
+
 /// With the day first, and with the month first. A two-digit year is the last such up to `today`.
 pub fn readings(cell: &str, today: Day) -> Readings<Period> {
     let date = without_time(cell).to_lowercase();
@@ -64,7 +77,7 @@ pub fn read(cell: &str, habit: Habit, today: Day) -> Result<Period> {
             anyhow!("{cell:?} is not clearly a month or a year; write it like 2024-02 or 2024")
         }
         Doubt::Between(one, other) => {
-            anyhow!("{cell:?} is ambiguous: day first or month first? Write {one} or {other}")
+            anyhow!("{cell:?} is ambiguous: day first or month first? Write {one} or {other}, or give a CSV's order with --dates")
         }
     })
 }

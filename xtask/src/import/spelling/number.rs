@@ -12,6 +12,11 @@ pub fn is_missing(cell: &str) -> bool {
         .any(|mark| cell.eq_ignore_ascii_case(mark))
 }
 
+/// A column with a gap in it is often saved as decimals, which turns the year 2024 into `2024.0`.
+pub fn as_whole(cell: &str) -> &str {
+    cell.strip_suffix(".0").unwrap_or(cell)
+}
+
 /// Takes off the market's own currency. Any other stays, and makes the cell unreadable.
 pub fn without_currency(cell: &str, currency: Currency) -> &str {
     let names: &[&str] = match currency {

@@ -49,6 +49,11 @@ fn unpacking_stops_at_the_limit() {
 }
 
 #[test]
+fn a_plain_file_over_the_limit_is_refused_unread() {
+    Desk { max_unpacked: 100, ..Desk::new() }.refuses(&[BLS], "the file is over 100 B");
+}
+
+#[test]
 fn an_endless_row_or_element_is_not_held_in_memory() {
     let filler = "x".repeat(2 << 20);
     Desk::new().refuses(&[format!("{CSV}\"{filler}")], "line 7: a row or element runs on");

@@ -56,6 +56,11 @@ fn notes_and_other_sources_outlive_a_refresh() {
 }
 
 #[test]
+fn a_year_saved_as_a_decimal_is_still_that_year() {
+    check_same(BLS, [BLS.replace("2020", "2020.0").into_bytes()]);
+}
+
+#[test]
 fn a_bad_row_gets_its_line_and_cause() {
     for (row, cause) in [
         ("APU0000000001\t2025\tM14\t1.9", "line 11: \"2025\" and \"M14\" are not"),

@@ -29,6 +29,7 @@ struct Desk {
     /// Starts each file's name, which is how a CSV tells its market.
     prefix: &'static str,
     market: Option<Market>,
+    dates: Option<date::Order>,
     dry_run: bool,
     max_unpacked: u64,
 }
@@ -51,7 +52,7 @@ impl Desk {
             fs::create_dir_all(path.parent().unwrap()).unwrap();
             fs::write(path, text).unwrap();
         }
-        Self { folder, prefix: "us", market: None, dry_run: false, max_unpacked: MAX_UNPACKED }
+        Self { folder, prefix: "us", market: None, dates: None, dry_run: false, max_unpacked: MAX_UNPACKED }
     }
 
     fn try_import(&self, contents: &[impl AsRef<[u8]>]) -> Result<String> {
@@ -59,7 +60,14 @@ impl Desk {
         let files: Vec<_> = (0..contents.len()).map(path).collect();
         files.iter().zip(contents).for_each(|(path, bytes)| fs::write(path, bytes).unwrap());
         let location = Location { catalogue: Some(self.folder.path().to_owned()) };
-        let args = Args { files, market: self.market, dry_run: self.dry_run, verbose: false, location };
+        let args = Args {
+            files,
+            market: self.market,
+            dates: self.dates,
+            dry_run: self.dry_run,
+            verbose: false,
+            location,
+        };
         import(&args, Day::parse("2027-06-15").unwrap(), self.max_unpacked)
     }
 

@@ -57,5 +57,9 @@ fn a_pair_that_does_not_fit_is_refused() {
     desk.refuses(&[NEXT_ITEMS, &NEXT_PRICES.replace("2.72", "2.9")], "several months");
     desk.refuses(&[ONS_ITEMS, &ONS_PRICES.replace("2.45", "2.4.5")], "line 3: 2025-02: \"2.4.5\"");
     desk.refuses(&[ONS_ITEMS, &ONS_PRICES.replace(",9.6,9.6", "")], "line 4: fewer cells");
-    desk.refuses(&[ONS_ITEMS, &ONS_PRICES.replace("2025-02-01", "2025-14-01")], "line 1: expected a column");
+    desk.refuses(
+        &[ONS_ITEMS, &ONS_PRICES.replace("2025-02-01", "2025-14-01")],
+        "line 1: \"2025-14-01\" is not a month",
+    );
+    desk.refuses(&[ONS_ITEMS, &ONS_PRICES.replace("2025-02-01", "45689")], "\"45689\" is not a month");
 }

@@ -39,6 +39,33 @@ fn year_and_month_may_have_a_column_each() {
 }
 
 #[test]
+fn years_and_months_may_be_saved_as_decimals() {
+    let desk = Desk::new();
+    desk.import(&["product,year,month,price,source\nsofa,2024.0,10.0,900,paper\nsofa,2015.0,,800,paper\n"]);
+    assert_eq!(desk.rows("us/prices"), ["sofa 2015 800.00 paper", "sofa 2024-10 900.00 paper"]);
+}
+
+#[test]
+fn excels_code_page_keeps_pound_signs_and_turkish_months() {
+    let desk = Desk { prefix: "uk", ..Desk::new() };
+    desk.import(&[b"product;month;price;source\r\ntea;\xdeub.24;\xa32,50;ons\r\n"]);
+    assert_eq!(desk.rows("uk/prices"), ["tea 2024-02 2.50 ons"]);
+}
+
+#[test]
+fn an_option_settles_dates_that_could_be_read_either_way() {
+    let file = format!("{CSV_HEADER}sofa,01/02/2020,900,paper\n");
+    Desk::new().refuses(&[&file], "--dates");
+    for (order, month) in [(date::Order::DayFirst, "2020-02"), (date::Order::MonthFirst, "2020-01")] {
+        let desk = Desk { dates: Some(order), ..Desk::new() };
+        desk.import(&[&file]);
+        assert_eq!(desk.rows("us/prices"), [format!("sofa {month} 900.00 paper")]);
+    }
+    let contradicted = Desk { dates: Some(date::Order::DayFirst), ..Desk::new() };
+    contradicted.refuses(&[file + "sofa,02/13/2021,950,paper\n"], "is ambiguous");
+}
+
+#[test]
 fn a_correction_keeps_notes_unless_it_brings_one_of_the_same_kind() {
     let desk = Desk::new();
     desk.import(&[CSV]);

@@ -19,7 +19,9 @@ pub enum Setting {
     Players,
     LongParty,
     WithoutGoingOver,
+    /// The markets of Daily, of Shopping Spree and Party, and of Back Then.
     Shelf,
+    Basket,
     History,
     IntroSeen,
     /// The address of the game last played.
@@ -29,7 +31,7 @@ pub enum Setting {
 impl Setting {
     fn name(self) -> &'static str {
         const NAMES: &str = "theme language ownKeyboard relaxed colourBlind muted name players longParty withoutGoingOver \
-             shelf history introSeen lastGame";
+             shelf basket history introSeen lastGame";
         NAMES.split(' ').nth(self as usize).unwrap_or_default()
     }
 }

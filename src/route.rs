@@ -71,10 +71,14 @@ impl Route {
 
     /// Finds the route in a pasted link, or in a whole message that holds one.
     pub fn find_in(text: &str) -> Option<Self> {
-        let from_hash = text.split('#').skip(1).find(|rest| rest.starts_with('/'))?;
-        let link = from_hash.split(char::is_whitespace).next()?;
-        let route = Self::parse(link.trim_end_matches(|character: char| !character.is_ascii_alphanumeric()));
-        (route != Self::NotFound).then_some(route)
+        text.split('#').skip(1).filter(|rest| rest.starts_with('/')).find_map(|rest| {
+            let ends =
+                |character: char| !character.is_ascii_alphanumeric() && !"/-.?=&%+_".contains(character);
+            let link = rest.split(ends).next()?;
+            let route =
+                Self::parse(link.trim_end_matches(|character: char| !character.is_ascii_alphanumeric()));
+            (route != Self::NotFound).then_some(route)
+        })
     }
 
     fn from_parts(parts: &[&str], query: &str) -> Option<Self> {

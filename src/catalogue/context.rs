@@ -24,10 +24,13 @@ impl Catalogue {
 
     /// The figures that a hint may show. With none, there is no hint.
     pub fn hint(&self, product: &Product, period: Period) -> Vec<&Figure> {
+        let answer = product.price_at(period).map(|price| price.amount);
         [(Series::Dollar, Tag::NoDollar), (Series::Wage, Tag::NoWage), (Series::Fuel, Tag::NoFuel)]
             .into_iter()
             .filter(|&(_, exclusion)| !product.is(exclusion))
             .filter_map(|(series, _)| self.figure(series, period))
+            // Now and then eggs cost just what gasoline does.
+            .filter(|figure| Some(figure.amount()) != answer)
             .collect()
     }
 

@@ -2,6 +2,7 @@
 
 use super::{Catalogue, Category, Price, Product, Puzzle, Season, Tag, place_of};
 use crate::game::calendar::Day;
+use crate::game::ordering::sorted_by_key;
 use crate::game::question::Question;
 use crate::game::random::Dice;
 
@@ -68,27 +69,19 @@ impl Catalogue {
         let coming: Vec<Question> = (0..=7)
             .flat_map(|days| self.questions_on(Puzzle::Daily, today.puzzle_day().plus(days)))
             .collect();
-        let holds = |list: &[Question], id: &str| list.iter().any(|question| question.product == id);
         let mut pool: Vec<&Question> = basket.season.questions().collect();
         pool.retain(|Question { product: id, .. }| {
             let category = self.product(id).map(|product| product.category);
             (basket.category.is_none() || basket.category == category)
-                && !holds(&coming, id)
+                && !coming.iter().any(|question| question.product == *id)
                 && !basket.avoid.contains(id)
         });
         dice.shuffle(&mut pool);
-        let unseen = pool.iter().filter(|question| !holds(seen, &question.product));
-        let again =
-            seen.iter().filter_map(|old| pool.iter().find(|question| question.product == old.product));
-        let mut dealt: Vec<Question> = Vec::new();
-        for &question in unseen.chain(again) {
-            if dealt.len() == basket.count {
-                break;
-            }
-            if !dealt.contains(question) {
-                dealt.push(question.clone());
-            }
-        }
+        // A product is in `seen` once for each year of price, and only the last time counts.
+        let last_seen = |question: &Question| seen.iter().rposition(|old| old.product == question.product);
+        let queue =
+            sorted_by_key(pool.iter().map(|&question| (last_seen(question), question)), |pair| pair.0);
+        let mut dealt: Vec<Question> = queue.iter().take(basket.count).map(|pair| pair.1.clone()).collect();
         dice.shuffle(&mut dealt);
         dealt
     }

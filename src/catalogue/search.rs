@@ -12,6 +12,10 @@ const PLAIN: &[u8] = b"cgiosuaiuaaaaaeeeeiiinooooouu";
 fn fold(text: &str) -> impl Iterator<Item = char> {
     text.chars().filter_map(|character| match character {
         '\'' | '’' | '"' | '\u{300}'..='\u{36f}' | '\u{591}'..='\u{5c7}' | '׳' | '״' => None,
+        // Text copied from a Hebrew page carries direction marks.
+        '\u{200e}' | '\u{200f}' | '\u{2066}'..='\u{2069}' => None,
+        // A final letter changes its form in the plural, which is the next code point.
+        'ך' | 'ם' | 'ן' | 'ף' | 'ץ' => char::from_u32(character as u32 + 1),
         _ if character.is_ascii_alphanumeric() => Some(character.to_ascii_lowercase()),
         _ if character.is_ascii() || character.is_whitespace() => Some(' '),
         _ => {

@@ -1,6 +1,7 @@
 //! Links to a friend's question or game. They hold no price, and end in two check letters.
 
 use crate::game::calendar::Period;
+use crate::game::classic::ROUNDS;
 use crate::game::market::Market;
 use crate::game::money::parse_whole;
 
@@ -57,6 +58,8 @@ impl Challenge {
     pub(super) fn read(parts: &[&str]) -> Result<Self, LinkFault> {
         let read = |parts: &[&str]| {
             let &[market, season, products, score] = parts else { return None };
+            // A longer game could not be saved.
+            (products.split('.').count() <= ROUNDS).then_some(())?;
             Some(Self {
                 market: Market::from_code(market)?,
                 season: parse_whole(season)?,

@@ -1,13 +1,17 @@
 //! Export and Import: everything as one versioned file, merged without loss.
 
-use super::document::{Entry, Format, Reading, VERSION};
+use super::document::{Format, Reading, VERSION};
 use super::json::{self, Json};
 use super::keys;
+use super::merge::{self, Entry};
 use super::store::Store;
 use crate::game::calendar::Day;
 use crate::game::market::Market;
 
 pub const MAX_BYTES: usize = 10_000_000;
+
+/// A year of every game adds ten keys. Each costs a search, so a file may not bring any number.
+const MAX_KEYS: usize = 1000;
 
 const APP: &str = "guess-the-price";
 
@@ -65,38 +69,39 @@ pub fn decode(bytes: &[u8]) -> String {
     char::decode_utf16(units).map(|character| character.unwrap_or(char::REPLACEMENT_CHARACTER)).collect()
 }
 
-/// Undoes what mail and editors do. JSON text never holds a raw line break, so all of them go;
-/// other white space, and byte-order marks, go only between values.
+/// Undoes what mail and editors do. JSON text never holds a raw line break, so all of them go,
+/// with the padding around them; other white space, and byte-order marks, go only between values.
 fn unwrapped(text: &str) -> String {
     let (mut in_text, mut escaped) = (false, false);
     let keep = |&character: &char| {
-        if matches!(character, '\r' | '\n') {
-            return false;
-        }
         in_text ^= character == '"' && !escaped;
         escaped = character == '\\' && !escaped;
         in_text || !(character.is_whitespace() || character == '\u{feff}')
     };
-    text.chars().filter(keep).collect()
+    text.split(['\r', '\n']).flat_map(|line| line.trim().chars()).filter(keep).collect()
 }
 
 impl Store {
     pub fn export(&self) -> String {
+        // Reading a damaged key sets its text aside, and that belongs in the file too.
+        for name in self.keys_under("") {
+            self.entries(&name);
+        }
         let names = self.keys_under("");
         let mut saves = Vec::new();
         for name in &names {
             let stored = self.stored_text(name).as_deref().and_then(json::parse);
-            let is_newer = |format: &Format| {
-                stored.as_ref().is_some_and(|json| matches!(format.read(json), Reading::Newer))
+            let version = stored.as_ref().and_then(|json| json.get("v")?.as_i64());
+            let document = match keys::format(name) {
+                Some(format) if version <= Some(VERSION) => Some(format.write(&self.entries(name))),
+                // A newer release's data goes along untouched. What has no version is not a save.
+                _ => version.and(stored),
             };
-            let known = keys::format(name).filter(|format| !is_newer(format));
-            // A newer release's data goes along untouched.
-            saves.extend(
-                known.map(|format| format.write(&self.entries(name))).or(stored).map(|json| (&**name, json)),
-            );
+            saves.extend(document.map(|json| (&**name, json)));
         }
-        json::object(vec![("app", APP.into()), ("v", VERSION.into()), ("saves", json::object(saves))])
-            .to_string()
+        let file = vec![("app", APP.into()), ("v", VERSION.into()), ("saves", json::object(saves))];
+        // Mail breaks lines at spaces, and may swallow them.
+        json::object(file).to_string().replace(' ', "\\u0020")
     }
 
     /// Works out what importing `text` would do, and changes nothing.
@@ -116,8 +121,12 @@ impl Store {
             (Some(APP), _) => return Err(Refusal::Damaged),
             _ => return Err(Refusal::NotABackup),
         }
+        let saves = file.get("saves").and_then(json::members).ok_or(Refusal::Damaged)?;
+        if saves.len() > MAX_KEYS {
+            return Err(Refusal::TooLarge);
+        }
         let mut plan = Plan::default();
-        for (key, document) in file.get("saves").and_then(json::members).ok_or(Refusal::Damaged)? {
+        for (key, document) in saves {
             let format = keys::format(key).ok_or(if keys::is_ours(key) {
                 Refusal::Newer
             } else {
@@ -142,32 +151,27 @@ impl Store {
             "finished" => Addition::Games,
             _ => Addition::Other,
         };
-        let mut merged = self.entries(key).to_vec();
-        // Each stored entry accounts for one equal entry only: a board may hold true twins.
-        let mut unmatched = merged.clone();
-        let mut taken = Vec::new();
-        for entry in incoming {
-            if let Some(place) = unmatched.iter().position(|stored| *stored == entry) {
-                unmatched.remove(place);
-                continue;
-            }
-            let backup_wins = format.rival(&merged, &entry).map(|rival| entry.rank > rival.rank);
-            let conflict = match (kind, backup_wins, market, Day::parse(&entry.identity)) {
-                (Addition::Dailies | Addition::Receipts, Some(backup_wins), Some(market), Some(day)) => {
-                    Some(Conflict { is_receipt: kind == Addition::Receipts, market, day, backup_wins })
+        let mut offered = Vec::new();
+        format.put(&mut offered, incoming, &mut Entry::beats);
+        let (stored, mut conflicts_won) = (self.entries(key), 0);
+        let taken = if format.is_board() {
+            merge::without(merge::board(&stored, &merge::without(offered, &stored)), &stored)
+        } else {
+            let mut merged = stored.to_vec();
+            let start = merge::list(&mut merged, offered, &mut |entry, rival| {
+                let (is_receipt, backup_wins) = (kind == Addition::Receipts, entry.beats(rival));
+                if (is_receipt || kind == Addition::Dailies)
+                    && entry != rival
+                    && let (Some(market), Some(day)) = (market, Day::parse(&entry.identity))
+                {
+                    plan.conflicts.push(Conflict { is_receipt, market, day, backup_wins });
+                    conflicts_won += usize::from(backup_wins);
                 }
-                _ => None,
-            };
-            if backup_wins != Some(false) {
-                let board_before = format.is_board().then(|| merged.clone());
-                format.put(&mut merged, entry.clone());
-                if board_before.as_ref() != Some(&merged) {
-                    plan.added[kind as usize] += usize::from(conflict.is_none());
-                    taken.push(entry);
-                }
-            }
-            plan.conflicts.extend(conflict);
-        }
+                backup_wins
+            });
+            merged.split_off(start)
+        };
+        plan.added[kind as usize] += taken.len() - conflicts_won;
         if !taken.is_empty() {
             plan.changes.push((key.to_owned(), taken));
         }
@@ -176,8 +180,9 @@ impl Store {
     /// Plans afresh, since another tab may have played while the player read the plan.
     pub fn import(&self, text: &str) -> Result<(), Refusal> {
         for (key, entries) in self.plan_import(text)?.changes {
-            self.put_entries(&key, entries);
+            self.hold(&key, entries);
         }
+        self.commit();
         Ok(())
     }
 }

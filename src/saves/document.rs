@@ -1,24 +1,10 @@
 //! The text under one key: a format version around a list of entries.
 
 use super::json::{self, Json, items, row};
+use super::merge::{self, Entry, Replaces};
 use super::records::Record;
-use crate::game::board::{self, Score};
 
 pub const VERSION: i64 = 1;
-
-/// A record that has been checked, with what a merge needs to know about it.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Entry {
-    pub json: Json,
-    pub identity: String,
-    pub rank: i64,
-}
-
-impl Entry {
-    pub fn of<T: Record>(record: &T) -> Self {
-        Self { json: record.write(), identity: record.identity(), rank: record.rank() }
-    }
-}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Layout {
@@ -53,8 +39,9 @@ impl Format {
     }
 
     pub fn read_text(self, text: &str) -> Reading {
-        match json::parse(text) {
-            Some(json) => self.read(&json),
+        match json::parse(text).map(|json| self.read(&json)) {
+            Some(Reading::Damaged(entries)) if entries.is_empty() => Reading::Damaged(self.salvage(text)),
+            Some(reading) => reading,
             None => Reading::Damaged(self.salvage(text)),
         }
     }
@@ -72,7 +59,7 @@ impl Format {
             }),
             _ => data.and_then(items).map(|items| items.iter().map(self.check).collect()),
         };
-        let Some(checked) = checked else { return Reading::Damaged(self.salvage(&document.to_string())) };
+        let Some(checked) = checked else { return Reading::Damaged(Vec::new()) };
         let is_whole = checked.iter().all(Option::is_some);
         let entries = checked.into_iter().flatten().collect();
         if is_whole { Reading::Whole(entries) } else { Reading::Damaged(entries) }
@@ -83,8 +70,11 @@ impl Format {
         let (mut entries, mut read_to) = (Vec::new(), 0);
         for (start, byte) in text.bytes().enumerate() {
             if start >= read_to
-                && matches!(byte, b'[' | b'{')
-                && let Some((json, length)) = json::parse_start(&text[start..])
+                && let Some((json, length)) = match (self.layout, byte) {
+                    (Layout::Object, b'"') => member_at_start(&text[start..]),
+                    (_, b'[' | b'{') => json::parse_start(&text[start..]),
+                    _ => None,
+                }
                 && let Some(entry) = (self.check)(&json)
             {
                 entries.push(entry);
@@ -110,22 +100,19 @@ impl Format {
         }
     }
 
-    /// Ranks a score into a board. Anything else goes last, in place of its older self.
-    pub fn put(self, entries: &mut Vec<Entry>, entry: Entry) {
+    /// Ranks scores into a board. Anything else goes last, if it `replaces` its older self.
+    pub fn put(self, entries: &mut Vec<Entry>, later: Vec<Entry>, replaces: Replaces) {
         if self.is_board() {
-            let mut ranked = Vec::new();
-            for score in entries.iter().chain([&entry]).filter_map(|entry| Score::read(&entry.json)) {
-                board::enter(&mut ranked, score);
-            }
-            *entries = ranked.iter().map(Entry::of).collect();
+            *entries = merge::board(entries, &later);
         } else {
-            entries.retain(|old| old.identity != entry.identity);
-            entries.push(entry);
+            merge::list(entries, later, replaces);
         }
     }
+}
 
-    /// The entry that `entry` would replace.
-    pub fn rival<'a>(self, entries: &'a [Entry], entry: &Entry) -> Option<&'a Entry> {
-        entries.iter().find(|old| !self.is_board() && old.identity == entry.identity)
-    }
+/// Reads `"name":value` as `[name, value]`, and says how many bytes it took.
+fn member_at_start(text: &str) -> Option<(Json, usize)> {
+    let (name, name_length) = json::parse_start(text)?;
+    let (value, value_length) = json::parse_start(text[name_length..].strip_prefix(':')?)?;
+    Some((row![name, value], name_length + 1 + value_length))
 }

@@ -4,6 +4,7 @@ pub mod backup;
 mod document;
 mod json;
 pub mod keys;
+mod merge;
 pub mod progress;
 mod records;
 mod settings;

@@ -17,15 +17,16 @@ use crate::game::rounds::{Action, Rounds};
 use crate::game::streak::{LocalDay, streak};
 
 /// The rounds after `action`, if they are still as the player saw them and it fits.
+/// Rounds that were begun and are no longer stored have been deleted, and must not come back.
 fn advanced(stored: Option<&Rounds>, seen: &Rounds, action: Action) -> Option<Rounds> {
     let mut rounds = seen.clone();
-    (stored.is_none_or(|stored| stored == seen) && rounds.apply(action)).then_some(rounds)
+    (stored.map_or(!seen.is_begun(), |stored| stored == seen) && rounds.apply(action)).then_some(rounds)
 }
 
 impl Store {
     /// Returns the new state of a game of Classic or Shopping Spree.
     pub fn play_run(&self, slot: RunSlot, seen: &Run, action: Action, today: Day) -> Option<Rounds> {
-        let stored = self.get(&keys::run(slot))?;
+        let stored = self.get(&keys::run(slot)).filter(|stored| stored.id == seen.id)?;
         let rounds = advanced(Some(&stored.rounds), &seen.rounds, action)?;
         self.put(&keys::run(slot), &Run { rounds: rounds.clone(), ..stored });
         if let Some(answer) = rounds.showing() {

@@ -3,8 +3,9 @@
 //! Every read looks at what is stored now, and every write is one change on top of that. A change
 //! that cannot be written waits in memory, and is played onto whatever is stored when it can be.
 
-use super::document::{Entry, Format, Reading};
+use super::document::{Format, Reading};
 use super::keys::{self, Key, SET_ASIDE};
+use super::merge::Entry;
 use super::records::{Named, Record};
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
@@ -84,17 +85,15 @@ impl Slot {
             Some(Reading::Damaged(entries)) => (entries, State::Damaged),
             Some(Reading::Newer) => (Vec::new(), State::Newer),
         };
-        for entry in &self.unsaved {
-            if self.format.rival(&entries, entry).is_none_or(|rival| rival.rank <= entry.rank) {
-                self.format.put(&mut entries, entry.clone());
-            }
+        if !self.unsaved.is_empty() {
+            self.format.put(&mut entries, self.unsaved.clone(), &mut |ours, theirs| !theirs.beats(ours));
         }
         (self.stored, self.entries, self.state) = (stored, Rc::new(entries), state);
     }
 
-    fn put(&mut self, entry: Entry) {
-        self.format.put(Rc::make_mut(&mut self.entries), entry.clone());
-        self.format.put(&mut self.unsaved, entry);
+    fn put(&mut self, entries: Vec<Entry>) {
+        self.format.put(Rc::make_mut(&mut self.entries), entries.clone(), &mut |_, _| true);
+        self.format.put(&mut self.unsaved, entries, &mut |_, _| true);
     }
 }
 
@@ -133,7 +132,8 @@ impl Store {
     }
 
     pub fn put<T: Record>(&self, key: &Key<T>, record: &T) {
-        self.put_entries(&key.name, vec![Entry::of(record)]);
+        self.hold(&key.name, vec![Entry::of(record)]);
+        self.commit();
     }
 
     pub fn remove(&self, key: &str) {
@@ -206,23 +206,22 @@ impl Store {
 
     pub(super) fn entries(&self, key: &str) -> Rc<Vec<Entry>> {
         if self.refresh(key) {
-            self.flush();
-            self.backend.changed();
+            self.commit();
         }
         let slots = self.slots.borrow();
         slots.iter().find(|slot| slot.key == key).map_or_else(Rc::default, |slot| slot.entries.clone())
     }
 
-    pub(super) fn put_entries(&self, key: &str, entries: Vec<Entry>) {
-        self.hold(key, entries);
+    pub(super) fn commit(&self) {
         self.flush();
         self.backend.changed();
     }
 
-    fn hold(&self, key: &str, entries: Vec<Entry>) {
+    /// Makes a change in memory, for [`Self::commit`] to write.
+    pub(super) fn hold(&self, key: &str, entries: Vec<Entry>) {
         self.refresh(key);
         if let Some(slot) = self.slots.borrow_mut().iter_mut().find(|slot| slot.key == key) {
-            entries.into_iter().for_each(|entry| slot.put(entry));
+            slot.put(entries);
         }
     }
 

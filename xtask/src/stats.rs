@@ -5,20 +5,26 @@ use anyhow::Result;
 use guess_the_price::catalogue::{Catalogue, Puzzle, Season, Tag};
 use guess_the_price::game::daily::{MAX_GUESSES, blind_bot_guesses};
 use guess_the_price::game::market::Market;
+use std::io::{self, Write};
 
 pub fn run(location: &Location) -> Result<()> {
     let load = |market| Tables::load(&location.path(), market)?.catalogue();
-    println!(
+    let mut out = io::stdout();
+    writeln!(
+        out,
         "| Shelf | Products | Category pictures | Blind bot's mean guesses | Its wins | Mean when Relaxed |"
-    );
-    println!("|---|--:|--:|--:|--:|--:|");
+    )?;
+    writeln!(out, "|---|--:|--:|--:|--:|--:|")?;
     for market in Market::SHELVES {
-        println!("{}", shelf_row(&load(market)?));
+        writeln!(out, "{}", shelf_row(&load(market)?))?;
     }
-    println!("\n| Back Then | Products | Prices | From | Questions | Receipt lanes (questions, a day) |");
-    println!("|---|--:|--:|--:|--:|---|");
+    writeln!(
+        out,
+        "\n| Back Then | Products | Prices | From | Questions | Receipt lanes (questions, a day) |"
+    )?;
+    writeln!(out, "|---|--:|--:|--:|--:|---|")?;
     for market in Market::HISTORIES {
-        println!("{}", history_row(&load(market)?));
+        writeln!(out, "{}", history_row(&load(market)?))?;
     }
     Ok(())
 }

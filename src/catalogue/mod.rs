@@ -23,7 +23,7 @@ pub use product::{Note, NoteKind, Price, Product, Tag};
 pub use read::bundle;
 pub use reference::{Figure, Series};
 pub use schedule::{Lane, Puzzle, Season};
-pub use source::{Kind, Source, is_web_link};
+pub use source::{Kind, Source, is_web_link, split_links};
 
 use crate::game::language::Translated;
 use crate::game::market::Market;

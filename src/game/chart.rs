@@ -64,6 +64,11 @@ impl Chart {
         self.path(&mut |_| ("M", "h.1"))
     }
 
+    /// SVG path data for the mark of one price.
+    pub fn dot(x: i32, y: i32) -> String {
+        format!("M{x} {y}h.1")
+    }
+
     /// SVG path data for the mark of a guess: its shape, not only its colour, tells it from a price.
     pub fn cross(x: i32, y: i32) -> String {
         format!("M{x} {y}m-10-10 20 20m0-20-20 20")

@@ -9,6 +9,7 @@ use super::scoring::Rule;
 
 pub const ROUNDS: usize = 10;
 
+#[derive(PartialEq, Eq)]
 pub struct Item {
     pub id: &'static str,
     pub file_type: &'static str,

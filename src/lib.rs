@@ -4,3 +4,14 @@ pub mod catalogue;
 pub mod game;
 pub mod route;
 pub mod saves;
+pub mod text;
+
+#[cfg(feature = "web")]
+mod browser;
+#[cfg(feature = "web")]
+mod components;
+#[cfg(feature = "web")]
+mod pages;
+
+#[cfg(feature = "web")]
+pub use pages::start;

@@ -1,10 +1,3 @@
-use yew::prelude::*;
-
-#[component]
-fn App() -> Html {
-    html! { <h1>{"Guess the Price"}</h1> }
-}
-
 fn main() {
-    yew::Renderer::<App>::new().render();
+    guess_the_price::start();
 }

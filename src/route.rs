@@ -81,6 +81,11 @@ impl Route {
         })
     }
 
+    /// True for the addresses whose puzzle changes at midnight.
+    pub fn is_todays_puzzle(&self) -> bool {
+        matches!(self, Self::Daily(_, Date { day: None, .. }) | Self::Receipt(_, Date { day: None, .. }))
+    }
+
     fn from_parts(parts: &[&str], query: &str) -> Option<Self> {
         let option =
             |name| query.split('&').filter_map(|pair| pair.split_once('=')).find(|pair| pair.0 == name);

@@ -137,6 +137,15 @@ impl Product {
         })
     }
 
+    /// What "Quiz me" chooses from: Back Then's prices, else the oldest that can be asked at all.
+    pub fn quiz_prices(&self) -> Vec<&Price> {
+        let mut prices: Vec<&Price> = self.askable().collect();
+        if prices.is_empty() {
+            prices.extend(self.prices.iter().find(|price| price.amount >= MIN_ASKED));
+        }
+        prices
+    }
+
     pub fn question(&self, price: &Price) -> Question {
         Question { product: self.id.to_owned(), period: price.period, price: price.amount }
     }

@@ -37,9 +37,25 @@ pub fn tidy(typed: &str, default: &str) -> String {
     }
 }
 
+/// A party's names. A blank takes its seat's name, and a namesake its seat's number.
+pub fn seat(typed: &[String], default: &dyn Fn(usize) -> String) -> Vec<String> {
+    let mut names = Vec::new();
+    for (seat, typed) in typed.iter().enumerate() {
+        let name = tidy(typed, &default(seat));
+        names.push(if names.contains(&name) { format!("{name} {}", seat + 1) } else { name });
+    }
+    names
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn everyone_at_a_party_has_a_name_of_their_own() {
+        let typed = ["Ada", " ", "Ada "].map(String::from);
+        assert_eq!(seat(&typed, &|seat| format!("Seat {seat}")), ["Ada", "Seat 1", "Ada 3"]);
+    }
 
     #[test]
     fn names_are_counted_as_a_reader_counts_them() {

@@ -1,9 +1,11 @@
 //! Links to a friend's question or game. They hold no price, and end in two check letters.
 
+use crate::catalogue::{Catalogue, Puzzle};
 use crate::game::calendar::Period;
 use crate::game::classic::ROUNDS;
 use crate::game::market::Market;
-use crate::game::money::parse_whole;
+use crate::game::money::{MIN_ASKED, parse_whole};
+use crate::game::question::Question;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LinkFault {
@@ -24,6 +26,22 @@ pub struct Ask {
 }
 
 impl Ask {
+    pub fn about(catalogue: &Catalogue, question: &Question, score: Option<i64>) -> Self {
+        let (product, period) = (question.product.clone(), question.period);
+        Self { market: catalogue.market, product, period, edition: catalogue.edition, score }
+    }
+
+    pub fn question(&self, catalogue: &Catalogue) -> Result<Question, LinkFault> {
+        let find = || {
+            let product = catalogue.product(&self.product)?;
+            product
+                .price_at(self.period)
+                .filter(|price| price.amount >= MIN_ASKED)
+                .map(|price| product.question(price))
+        };
+        find().ok_or(if self.edition > catalogue.edition { LinkFault::Newer } else { LinkFault::Damaged })
+    }
+
     pub(super) fn read(parts: &[&str]) -> Result<Self, LinkFault> {
         let read = |parts: &[&str]| {
             let &[market, product, period, edition, score] = parts else { return None };
@@ -55,6 +73,13 @@ pub struct Challenge {
 }
 
 impl Challenge {
+    /// At the season's prices, which a refreshed catalogue leaves as they were.
+    pub fn questions(&self, catalogue: &Catalogue) -> Result<Vec<Question>, LinkFault> {
+        let season = catalogue.season(Puzzle::Daily, self.season).ok_or(LinkFault::Newer)?;
+        let find = |id: &String| season.questions().find(|question| question.product == *id).cloned();
+        self.products.iter().map(|id| find(id).ok_or(LinkFault::Damaged)).collect()
+    }
+
     pub(super) fn read(parts: &[&str]) -> Result<Self, LinkFault> {
         let read = |parts: &[&str]| {
             let &[market, season, products, score] = parts else { return None };

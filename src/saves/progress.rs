@@ -160,13 +160,21 @@ impl Store {
         Some(party.phase())
     }
 
+    pub fn has_finished(&self, game: Counted) -> bool {
+        !self.keys_under(&keys::finished(game).name).is_empty()
+    }
+
+    /// `None` until the puzzle is begun.
+    pub fn is_finished(&self, puzzle: Puzzle, market: Market, day: Day) -> Option<bool> {
+        match puzzle {
+            Puzzle::Daily => self.daily(market, day).map(|game| game.status() != Status::Playing),
+            Puzzle::Receipt => self.receipt(market, day).map(|rounds| rounds.is_all_answered()),
+        }
+    }
+
     /// Whether today's puzzle has yet to be finished.
     pub fn is_waiting(&self, puzzle: Puzzle, market: Market, today: Day) -> bool {
-        let day = today.puzzle_day();
-        match puzzle {
-            Puzzle::Daily => self.daily(market, day).is_none_or(|game| game.status() == Status::Playing),
-            Puzzle::Receipt => self.receipt(market, day).is_none_or(|rounds| !rounds.is_all_answered()),
-        }
+        self.is_finished(puzzle, market, today.puzzle_day()) != Some(true)
     }
 
     /// The products whose prices would spoil a puzzle that is waiting today.

@@ -112,6 +112,10 @@ impl Store {
         self.entries(&key.name).iter().filter_map(|entry| T::read(&entry.json)).collect()
     }
 
+    pub fn is_empty<T>(&self, key: &Key<T>) -> bool {
+        self.entries(&key.name).is_empty()
+    }
+
     /// The record of a key that holds only one.
     pub fn get<T: Record>(&self, key: &Key<T>) -> Option<T> {
         self.find(key, "")

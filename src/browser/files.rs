@@ -1,0 +1,57 @@
+//! Files that the player takes out of the app, or brings in.
+
+pub use web_sys::File;
+
+use super::{create, find};
+use gloo::timers::callback::Timeout;
+use js_sys::{Array, Uint8Array};
+use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_sys::{FilePropertyBag, HtmlElement, HtmlInputElement, Url};
+
+pub fn new(name: &str, media_type: &str, bytes: &[u8]) -> Option<File> {
+    let options = FilePropertyBag::new();
+    options.set_type(media_type);
+    File::new_with_u8_array_sequence_and_options(&Array::of1(&Uint8Array::from(bytes)), name, &options).ok()
+}
+
+pub fn download(file: &File) -> Option<()> {
+    let address = Url::create_object_url_with_blob(file).ok()?;
+    let link: HtmlElement = create("a")?;
+    link.set_attribute("href", &address).ok()?;
+    link.set_attribute("download", &file.name()).ok()?;
+    link.click();
+    // Safari reads the file only after the player has answered its prompt.
+    Timeout::new(60_000, move || drop(Url::revoke_object_url(&address))).forget();
+    Some(())
+}
+
+/// Opens the file chooser of the input with this id.
+pub fn choose(id: &str) {
+    if let Some(input) = find(&["#", id].concat()) {
+        input.click();
+    }
+}
+
+pub enum Chosen {
+    Bytes(Vec<u8>),
+    TooLarge,
+    Unreadable,
+}
+
+/// Reads the file chosen in the input with this id. One over `limit` is refused unread.
+pub fn read_chosen(id: &str, limit: usize, done: impl FnOnce(Chosen) + 'static) -> Option<()> {
+    let input: HtmlInputElement = find(&["#", id].concat())?.unchecked_into();
+    let file = input.files()?.get(0)?;
+    spawn_local(async move {
+        done(match file.size() > limit as f64 {
+            true => Chosen::TooLarge,
+            false => JsFuture::from(file.array_buffer())
+                .await
+                .map_or(Chosen::Unreadable, |buffer| Chosen::Bytes(Uint8Array::new(&buffer).to_vec())),
+        });
+        // So that choosing the same file again counts as a change.
+        input.set_value("");
+    });
+    Some(())
+}

@@ -1,0 +1,37 @@
+//! The only code that calls the browser.
+
+pub mod address;
+pub mod catalogues;
+pub mod clock;
+pub mod confetti;
+pub mod device;
+pub mod enter;
+pub mod field;
+pub mod files;
+pub mod page;
+pub mod poster;
+pub mod printer;
+pub mod redraw;
+pub mod share;
+pub mod shell;
+pub mod sound;
+pub mod storage;
+
+use wasm_bindgen::{JsCast, UnwrapThrowExt};
+use web_sys::{Document, HtmlElement, Window};
+
+fn window() -> Window {
+    web_sys::window().unwrap_throw()
+}
+
+fn document() -> Document {
+    window().document().unwrap_throw()
+}
+
+fn find(selector: &str) -> Option<HtmlElement> {
+    Some(document().query_selector(selector).ok()??.unchecked_into())
+}
+
+fn create<T: JsCast>(tag: &str) -> Option<T> {
+    Some(document().create_element(tag).ok()?.unchecked_into())
+}

@@ -1,0 +1,59 @@
+//! Plays the till's sounds. Call it from a tap: a browser stays silent until one.
+
+use super::window;
+use crate::game::sound::{SAMPLE_RATE, Sound};
+use gloo::timers::callback::Timeout;
+use js_sys::Reflect;
+use std::cell::RefCell;
+use wasm_bindgen::prelude::*;
+use web_sys::AudioContext;
+
+thread_local! {
+    static CONTEXT: RefCell<Option<AudioContext>> = const { RefCell::new(None) };
+    static PLAYING: RefCell<Option<Timeout>> = const { RefCell::new(None) };
+}
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(catch, js_namespace = navigator)]
+    fn vibrate(millis: u32) -> Result<(), JsValue>;
+}
+
+/// Plays one after the other, with a light vibration. Sound is an extra, so failure is ignored.
+pub fn play(sounds: &'static [Sound]) {
+    vibrate(15).ok();
+    let Some(context) = context() else { return };
+    drop(context.resume());
+    // After the result is painted: working out the samples takes a frame or two on a slow phone.
+    PLAYING.set(Some(Timeout::new(40, move || {
+        let mut millis = 0;
+        for &sound in sounds {
+            schedule(&context, sound, millis).ok();
+            millis += sound.millis();
+        }
+        // A running context keeps the audio hardware awake.
+        PLAYING.set(Some(Timeout::new(millis + 500, move || drop(context.suspend()))));
+    })));
+}
+
+fn context() -> Option<AudioContext> {
+    CONTEXT.with_borrow_mut(|context| {
+        if context.is_none() {
+            // On iOS, only an ambient session leaves the player's own music playing.
+            let session = Reflect::get(&window().navigator(), &"audioSession".into());
+            session.and_then(|session| Reflect::set(&session, &"type".into(), &"ambient".into())).ok();
+            *context = AudioContext::new().ok();
+        }
+        context.clone()
+    })
+}
+
+fn schedule(context: &AudioContext, sound: Sound, after_millis: u32) -> Result<(), JsValue> {
+    let samples = sound.samples();
+    let buffer = context.create_buffer(1, samples.len() as u32, SAMPLE_RATE as f32)?;
+    buffer.copy_to_channel(&samples, 0)?;
+    let source = context.create_buffer_source()?;
+    source.set_buffer(Some(&buffer));
+    source.connect_with_audio_node(&context.destination())?;
+    source.start_with_when(context.current_time() + f64::from(after_millis) / 1000.0)
+}

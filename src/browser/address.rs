@@ -3,8 +3,13 @@
 use super::{document, redraw, window};
 use crate::route::Route;
 use gloo::events::{EventListener, EventListenerOptions};
+use std::cell::Cell;
 use wasm_bindgen::JsValue;
 use web_sys::ScrollRestoration;
+
+thread_local! {
+    static HAS_MOVED: Cell<bool> = const { Cell::new(false) };
+}
 
 pub fn route() -> Route {
     Route::parse(&window().location().hash().unwrap_or_default())
@@ -13,6 +18,14 @@ pub fn route() -> Route {
 pub fn go(route: &Route) {
     window().location().set_hash(&route.to_string()).ok();
     redraw::request();
+}
+
+/// An app on the home screen has no Back button of its own. A page opened by a link goes to `parent`.
+pub fn back(parent: &Route) {
+    match window().history() {
+        Ok(history) if HAS_MOVED.get() => drop(history.back()),
+        _ => replace(parent),
+    }
 }
 
 /// Changes the address without adding to the history.
@@ -43,7 +56,8 @@ pub fn is_home_screen_launch() -> bool {
 }
 
 /// The browser would restore a position before the page is drawn, so each click notes it instead.
-pub fn remember_scroll_positions() {
+pub fn follow_history() {
+    EventListener::new(&window(), "hashchange", |_| HAS_MOVED.set(true)).forget();
     if let Ok(history) = window().history() {
         history.set_scroll_restoration(ScrollRestoration::Manual).ok();
     }

@@ -1,8 +1,7 @@
 //! Draws falling confetti. The frame loop runs only while a piece is in the air.
 
-use super::{clock, device, window};
+use super::{clock, device, next_frame, window};
 use crate::game::confetti::Piece;
-use gloo::render::{AnimationFrame, request_animation_frame};
 use std::cell::RefCell;
 use std::f64::consts::TAU;
 use wasm_bindgen::JsCast;
@@ -10,7 +9,6 @@ use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 
 thread_local! {
     static PIECES: RefCell<Vec<Piece>> = const { RefCell::new(Vec::new()) };
-    static NEXT_FRAME: RefCell<Option<AnimationFrame>> = const { RefCell::new(None) };
 }
 
 pub(super) fn pen(canvas: &HtmlCanvasElement) -> Option<CanvasRenderingContext2d> {
@@ -20,13 +18,17 @@ pub(super) fn pen(canvas: &HtmlCanvasElement) -> Option<CanvasRenderingContext2d
 pub fn throw(canvas: HtmlCanvasElement, count: usize) {
     if count > 0 && !device::prefers_reduced_motion() {
         let mut dice = clock::dice();
-        PIECES.with_borrow_mut(|pieces| pieces.extend((0..count).map(|_| Piece::new(&mut dice))));
-        await_frame(canvas, None);
+        PIECES.with_borrow_mut(|pieces| {
+            if pieces.is_empty() {
+                await_frame(canvas, None);
+            }
+            pieces.extend((0..count).map(|_| Piece::new(&mut dice)));
+        });
     }
 }
 
 fn await_frame(canvas: HtmlCanvasElement, last_time: Option<f64>) {
-    NEXT_FRAME.set(Some(request_animation_frame(move |time| {
+    next_frame(Box::new(move |time| {
         let is_falling = PIECES.with_borrow_mut(|pieces| {
             pieces.iter_mut().for_each(|piece| piece.age_ms += time - last_time.unwrap_or(time));
             pieces.retain(|piece| !piece.has_landed());
@@ -39,7 +41,7 @@ fn await_frame(canvas: HtmlCanvasElement, last_time: Option<f64>) {
             // Frees a screenful of pixels.
             canvas.set_width(0);
         }
-    })));
+    }));
 }
 
 fn draw(canvas: &HtmlCanvasElement, pieces: &[Piece]) -> Option<()> {

@@ -17,7 +17,7 @@ pub mod shell;
 pub mod sound;
 pub mod storage;
 
-use wasm_bindgen::{JsCast, UnwrapThrowExt};
+use wasm_bindgen::prelude::*;
 use web_sys::{Document, HtmlElement, Window};
 
 fn window() -> Window {
@@ -34,4 +34,9 @@ fn find(selector: &str) -> Option<HtmlElement> {
 
 fn create<T: JsCast>(tag: &str) -> Option<T> {
     Some(document().create_element(tag).ok()?.unchecked_into())
+}
+
+/// There is no cancelling: each loop ends by itself when it has nothing left to draw.
+fn next_frame(draw: Box<dyn FnOnce(f64)>) {
+    window().request_animation_frame(Closure::once_into_js(draw).unchecked_ref()).ok();
 }

@@ -1,18 +1,12 @@
 //! The two parts of the receipt's motion that CSS cannot do alone.
 
-use super::{device, find};
-use gloo::render::{AnimationFrame, request_animation_frame};
+use super::{device, find, next_frame};
 use gloo::timers::callback::Timeout;
-use std::cell::RefCell;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
 const COUNT_MILLIS: f64 = 1500.0;
 const TEAR_MILLIS: u32 = 450;
-
-thread_local! {
-    static NEXT_FRAME: RefCell<Option<AnimationFrame>> = const { RefCell::new(None) };
-}
 
 /// Counts the real price up, for as long as the receipt is printing. `text_at` takes 0 to 1.
 ///
@@ -24,7 +18,7 @@ pub fn count_up(text_at: Box<dyn Fn(f64) -> String>) {
 }
 
 fn count_from(start: Option<f64>, text_at: Box<dyn Fn(f64) -> String>) {
-    NEXT_FRAME.set(Some(request_animation_frame(move |time| {
+    next_frame(Box::new(move |time| {
         let Some(price) = find(".printing .real-price") else { return };
         let start = start.unwrap_or(time);
         let left = 1.0 - (time - start) / COUNT_MILLIS;
@@ -34,7 +28,7 @@ fn count_from(start: Option<f64>, text_at: Box<dyn Fn(f64) -> String>) {
         } else {
             price.remove_attribute("data-count").ok();
         }
-    })));
+    }));
 }
 
 /// Sends a lifeless copy of the receipt flying, so that the next question need not wait for it.
@@ -44,7 +38,9 @@ pub fn tear_off() -> Option<()> {
     copy.set_class_name("receipt torn");
     copy.set_attribute("inert", "").ok()?;
     copy.set_attribute("aria-hidden", "true").ok()?;
-    copy.remove_attribute("data-step").ok()?;
+    while let Some(marked) = copy.query_selector("[id], [data-step]").ok()? {
+        marked.remove_attribute("id").and(marked.remove_attribute("data-step")).ok()?;
+    }
     find("body")?.append_child(&copy).ok()?;
     Timeout::new(TEAR_MILLIS, move || copy.remove()).forget();
     Some(())

@@ -25,7 +25,7 @@ pub fn start() {
     }
     // A damaged board is then reported now, and not when a score is about to be saved.
     store().board(None);
-    address::remember_scroll_positions();
+    address::follow_history();
     enter::listen();
     yew::Renderer::<App>::with_root(root).render();
 }

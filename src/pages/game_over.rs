@@ -60,7 +60,7 @@ pub fn view(session: &Session, table: Table) -> Html {
     group(
         "sheet guarded",
         vec![
-            group("ticket", vec![title, figures("tiles large", &totals), rivalry]),
+            group("ticket", vec![title, figures("tiles", &totals), rivalry]),
             form("inline-form", vec![name], locale.save, save),
             html! { <p class="listing" role="status">{listing}</p> },
             group(

@@ -78,6 +78,10 @@ impl Store {
         self.find(&keys::daily(market).in_year(day.year()), &day.to_string())
     }
 
+    pub fn daily_statistics(&self, market: Market, today: LocalDay) -> daily::Statistics {
+        daily::Statistics::of(&self.all_years(&keys::daily(market)), today)
+    }
+
     /// A guess joins those of another tab: Daily's guesses do not depend on each other.
     pub fn guess_daily(
         &self,

@@ -173,18 +173,14 @@ impl Locale {
         self.categories[category.index()]
     }
 
-    /// A hint's line. A dollar rate keeps the decimals that its source gives.
+    /// A hint's line.
     pub fn figure(self, catalogue: &Catalogue, figure: &Figure) -> (&'static str, String) {
-        let (mut value, mut places) = (figure.value, Figure::PLACES);
-        while places > 2 && value % 10 == 0 {
-            (value, places) = (value / 10, places - 1);
-        }
         let label = match figure.series {
             Series::Wage => self.wages[usize::from(catalogue.wage_is_monthly())],
             Series::Fuel => self.gallon_of_gasoline,
             _ => self.one_dollar,
         };
-        (label, [catalogue.market.currency().sign(), &self.decimal(value, places)].concat())
+        (label, self.price(catalogue.market, figure.amount()))
     }
 
     pub fn purchase(self, purchase: Purchase) -> String {

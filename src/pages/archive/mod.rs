@@ -13,6 +13,7 @@ use crate::components::controls::{button, labelled, on, select};
 use crate::components::layout::{group, header, item, join, list, message, signpost, when};
 use crate::components::product::sprite;
 use crate::game::market::Market;
+use crate::game::ordering::sorted_by_key;
 use crate::route::{Browse, Route};
 use crate::text::{Locale, plural};
 use yew::prelude::*;
@@ -83,7 +84,9 @@ fn results(session: &Session, browse: &Browse) -> Shown {
         let products = catalogue.products.iter().filter(|product| product.has_history());
         let products =
             products.filter(|product| browse.category.is_none_or(|category| category == product.category));
-        among.extend(products.map(|product| (catalogue, product)));
+        // The longest histories tell the most.
+        let products = sorted_by_key(products, |product| usize::MAX - product.prices.len());
+        among.extend(products.into_iter().map(|product| (catalogue, product)));
     }
     let (matches, shown) = (search(&among, &browse.query), PAGE * (browse.more + 1));
     let count = plural(locale.matches[usize::from(matches.forgiven)], matches.products.len());

@@ -4,7 +4,7 @@ use crate::browser::storage::store;
 use crate::browser::{address, files, redraw};
 use crate::catalogue::{Catalogue, Price, Product, Series};
 use crate::components::chart::explorer;
-use crate::components::controls::{button, choice, disclosure, link, primary, text_area, tool_link};
+use crate::components::controls::{button, choice, disclosure, link, on, primary, text_area, tool};
 use crate::components::icon::Icon;
 use crate::components::layout::{group, header, join, line, message, nothing, row, span, table, when};
 use crate::components::product::{local_name, sprite};
@@ -30,13 +30,11 @@ pub fn view(session: &Session, market: Market, id: &str) -> Html {
             .product(id)
             .ok_or_else(|| message("🔎", title, text, link("button", locale.archive[0], &archive)))?;
         let subtitle = [product.quantity.get(locale.0), locale.market(market)].join(" · ");
-        let top = header(
-            product.name.get(locale.0),
-            &subtitle,
-            vec![tool_link(Icon::HISTORY, locale.archive[0], &archive)],
-        );
+        let top = header(product.name.get(locale.0), &subtitle, Vec::new());
+        let parent = archive.clone();
+        let back = tool(Icon::LEFT.view(), locale.back, None, on(move || address::back(&parent)));
         let history = html! { <History session={session.clone()} {catalogue} {product} /> };
-        Ok(join(vec![group("pictured", vec![sprite(product), top]), local_name(product), history]))
+        Ok(join(vec![group("pictured", vec![back, top, sprite(product)]), local_name(product), history]))
     };
     page().unwrap_or_else(|state| join(vec![header(locale.archive[0], "", Vec::new()), state]))
 }

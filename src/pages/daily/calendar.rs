@@ -8,16 +8,14 @@ use crate::components::guesses::statistics;
 use crate::components::icon::Icon;
 use crate::components::layout::{group, header, join, line, panel};
 use crate::game::calendar::Day;
-use crate::game::daily::Statistics;
 use crate::game::market::Market;
 use crate::pages::session::Session;
 use crate::route::{Date, Route};
-use crate::saves::keys;
 use yew::prelude::*;
 
 pub fn view(session: &Session, market: Market) -> Html {
     let locale = session.locale;
-    let record = Statistics::of(&store().all_years(&keys::daily(market)), session.now.today);
+    let record = store().daily_statistics(market, session.now.today);
     join(vec![
         header(locale.daily, locale.market(market), vec![shelf_switch(session, market, Route::Calendar)]),
         panel(locale.statistics, vec![statistics(locale, &record)]),

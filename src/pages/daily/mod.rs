@@ -13,7 +13,7 @@ use crate::catalogue::{Catalogue, Puzzle, Season};
 use crate::components::controls::{link, market_switch, primary, tool_link};
 use crate::components::guesses::guesses;
 use crate::components::icon::Icon;
-use crate::components::layout::{group, header, join, line, round};
+use crate::components::layout::{group, header, join, line, round, when};
 use crate::components::price_field::OnGuess;
 use crate::components::product::question_card;
 use crate::components::source::source_line;
@@ -95,8 +95,15 @@ fn summary(session: &Session, dated: Dated, catalogue: &Catalogue, game: &Game) 
     let shelf: Vec<_> =
         season.into_iter().flat_map(Season::questions).map(|question| question.price).collect();
     let bot = blind_bot_guesses(&shelf, price, game.start.relaxed);
+    let streak = store().daily_statistics(market, session.now.today).streak.current;
     let lines = vec![
-        line("title", &headline),
+        group(
+            "headline",
+            vec![
+                line("title", &headline),
+                when(streak > 1, || line("streak", &plural(locale.days_in_a_row, streak))),
+            ],
+        ),
         entry("entry-line total", locale.real_price, &locale.price(market, price)),
         entry("entry-line", locale.first_guess, &locale.miss(game.guesses[0], price)),
         entry("entry-line", locale.blind_bot, &plural(locale.guess_count, bot)),

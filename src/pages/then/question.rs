@@ -153,8 +153,7 @@ impl Props {
             self.status.clone(),
             question_card(locale, "card past", catalogue, question),
             preload(catalogue, rounds.ahead().first()),
-            html! { <div aria-live="polite">{hint}</div> },
-            group("helps", vec![offer, friend]),
+            group("helps", vec![html! { <div aria-live="polite">{hint}</div> }, offer, friend]),
         ];
         let on_guess = Callback::from(move |guess| {
             act.emit(Action::Guess(guess));

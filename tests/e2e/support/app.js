@@ -1,16 +1,67 @@
-// The little that the platform's specs know about the app.
+// The app as a player meets it, by its English accessible names.
 
 import { expect } from "@playwright/test";
 
+export const field = (page) => page.getByRole("textbox", { name: "Your guess" });
+export const button = (page, name) => page.getByRole("button", { name, exact: typeof name === "string" });
+export const link = (page, name) => page.getByRole("link", { name });
+export const product = (page) => page.getByRole("region", { name: "Product" });
+export const title = (page) => product(page).getByRole("heading");
+export const result = (page) => page.getByRole("region", { name: "Result" });
+export const rows = (page) => page.getByRole("list", { name: "Guesses" }).getByRole("listitem");
+
+/** Whatever the route and the language. */
 export async function appIsUp(page) {
-  await expect(page.getByRole("heading", { level: 1, name: "Guess the Price" })).toBeVisible();
+  await expect(page.getByRole("navigation")).toBeVisible();
+  await expect(page.locator("[aria-busy]")).toHaveCount(0);
+}
+
+/** Moves within the running app, as a link would. */
+export async function visit(page, route) {
+  await page.evaluate(
+    (hash) =>
+      location.hash === hash ||
+      new Promise((done) => {
+        addEventListener("hashchange", () => setTimeout(done), { once: true });
+        location.hash = hash;
+      }),
+    route,
+  );
+  await appIsUp(page);
 }
 
 /** Takes the update on offer, and waits until the page has reloaded into it. */
 export async function applyUpdate(page) {
-  await expect(page.locator("html")).toHaveAttribute("data-update");
   const reloaded = page.waitForEvent("load");
-  await page.evaluate(() => dispatchEvent(new Event("shell:update")));
+  await button(page, "Update").click();
   await reloaded;
   await appIsUp(page);
+}
+
+/** By keyboard alone: it relies on the field having the focus. */
+export async function guess(page, text) {
+  await expect(page.locator("#guess")).toBeFocused();
+  await page.keyboard.insertText(String(text));
+  await page.keyboard.press("Enter");
+}
+
+/** Presses Enter once a result, or another step with no field, has the focus. */
+export async function advance(page) {
+  await expect(page.locator("[data-step]:not(#guess)")).toBeFocused();
+  await page.keyboard.press("Enter");
+}
+
+/** `guesses` is one text for every round, or a function that gives each round's. */
+export async function playRounds(page, count, guesses = "1") {
+  for (let round = 0; round < count; round++) {
+    await expect(page.locator("#guess")).toBeFocused();
+    await guess(page, typeof guesses === "function" ? await guesses(round) : guesses);
+    await advance(page);
+  }
+}
+
+/** By touch alone, on the built-in keypad. */
+export async function tapGuess(page, text) {
+  for (const key of text) await button(page, key === "." ? "Decimal point" : key).tap();
+  await button(page, "Guess").tap();
 }

@@ -1,0 +1,108 @@
+// A walk through every screen, in any language, for the checks that apply to all of them.
+
+import { advance, appIsUp, guess, playRounds, visit } from "./app.js";
+import { asked, dailyOf, decimal, NOON, scheduled, sealed } from "./data.js";
+
+const press = (page, selector) => page.locator(selector).first().press("Enter");
+
+/** Calls `look(name)` on each screen. */
+export async function tour(page, look) {
+  await page.clock.setFixedTime(NOON);
+  await page.goto("./");
+  await appIsUp(page);
+  const open = async (name, route) => {
+    await visit(page, route);
+    await look(name);
+  };
+  for (const part of [classic, daily, backThen, archive, spree, party, theRest]) await part(page, look, open);
+}
+
+async function classic(page, look) {
+  await look("classic");
+  await guess(page, "");
+  await look("classic-refusal");
+  await guess(page, (await asked(page, "classic")).price.toFixed(2));
+  await look("classic-result");
+  await advance(page);
+  await playRounds(page, 9, "150");
+  await look("classic-over");
+  await page.locator("#name").fill("Maximiliana Wolfeschlegel");
+  await press(page, "#name");
+  await look("classic-saved");
+}
+
+async function daily(page, look, open) {
+  await open("daily-us", "#/daily/us");
+  await open("daily", "#/daily/il");
+  const { price } = dailyOf("il");
+  for (const times of [30, 0.5, 1.1, 0.9]) await guess(page, decimal(price * times * 100));
+  await look("daily-guesses");
+  await guess(page, price.toFixed(2));
+  await look("daily-won");
+  await open("calendar", "#/daily/il/calendar");
+  await open("daily-tomorrow", "#/daily/uk/2026-12-26");
+}
+
+async function backThen(page, look, open) {
+  await open("intro", "#/then");
+  await advance(page);
+  await look("then-menu");
+  await open("then-question", sealed("ask", "tr/petrol/2017-01/1/73"));
+  await press(page, "[aria-describedby=hint-cost]");
+  await look("then-hint");
+  await guess(page, "3");
+  await look("then-receipt");
+  await open("then-free", "#/then/uk");
+  await open("then-daily", "#/then/us/today");
+  await playRounds(page, 5, "2");
+  await look("then-total");
+  await open("bad-link", "#/ask/tr/petrol");
+}
+
+async function archive(page, look, open) {
+  await open("archive", "#/archive");
+  await open("archive-empty", "#/archive/uk?q=zzzzz");
+  await open("product", "#/archive/uk/big-mac");
+  await open("product-covered", `#/archive/tr/${scheduled("receipt", "tr")[0].id}`);
+}
+
+async function spree(page, look, open) {
+  await open("spree", "#/spree");
+  await press(page, ".message .primary");
+  await look("spree-round");
+  await guess(page, "5");
+  await look("spree-result");
+  await press(page, ".tools > .tool");
+  await look("dialog");
+  await page.keyboard.press("Escape");
+  await press(page, "[data-enter]");
+  await playRounds(page, 9, "5");
+  await look("spree-over");
+  await open("challenge", sealed("spree/challenge", "uk/1/bread.cake/150"));
+}
+
+async function party(page, look, open) {
+  await visit(page, "#/party");
+  await press(page, ".panel > .button");
+  await page.locator("#player-0").fill("Ayşe");
+  await page.locator("#player-1").fill("דניאל");
+  await open("party", "#/party");
+  await press(page, ".onward .primary");
+  for (let round = 0; round < 5; round++) {
+    const lookOnce = (name) => round === 0 && look(name);
+    for (const amount of ["2", "9", "40"]) {
+      if (amount === "2") await lookOnce("party-pass");
+      await advance(page);
+      if (amount === "2") await lookOnce("party-turn");
+      await guess(page, amount);
+    }
+    await advance(page);
+    await lookOnce("party-reveal");
+    await advance(page);
+  }
+  await look("party-podium");
+}
+
+async function theRest(page, look, open) {
+  for (const name of ["menu", "leaderboard", "about", "settings", "nowhere"]) await open(name, `#/${name}`);
+}

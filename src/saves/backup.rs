@@ -101,7 +101,7 @@ impl Store {
         }
         let file = vec![("app", APP.into()), ("v", VERSION.into()), ("saves", json::object(saves))];
         // Mail breaks lines at spaces, and may swallow them.
-        json::object(file).to_string().replace(' ', "\\u0020")
+        json::write(&json::object(file)).replace(' ', "\\u0020")
     }
 
     /// Works out what importing `text` would do, and changes nothing.

@@ -4,6 +4,7 @@
 //! that cannot be written waits in memory, and is played onto whatever is stored when it can be.
 
 use super::document::{Format, Reading};
+use super::json;
 use super::keys::{self, Key, SET_ASIDE};
 use super::merge::Entry;
 use super::records::{Named, Record};
@@ -184,7 +185,7 @@ impl Store {
     /// Returns whether storage now holds all that the slot does.
     fn write(&self, slot: &mut Slot) -> bool {
         if slot.needs_writing() {
-            let text = slot.format.write(&slot.entries).to_string();
+            let text = json::write(&slot.format.write(&slot.entries));
             if self.backend.set(&slot.key, Some(&text)) {
                 (slot.stored, slot.unsaved, slot.state) = (Some(text), Vec::new(), State::Sound);
             }

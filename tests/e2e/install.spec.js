@@ -71,7 +71,8 @@ test.describe("the browser's install prompt", () => {
 
   test("is held until the app asks, and shown once", async ({ page }) => {
     expect(await page.evaluate(() => window.seen)).toEqual({ heldBack: true, changes: 1, prompts: 0 });
-    await page.evaluate(() => [1, 2].forEach(() => dispatchEvent(new Event("shell:install"))));
+    await page.getByRole("button", { name: "Install" }).click();
+    await page.evaluate(() => dispatchEvent(new Event("shell:install")));
     expect(await page.evaluate(() => window.seen)).toEqual({ heldBack: true, changes: 2, prompts: 1 });
     await expect(page.locator("html")).not.toHaveAttribute("data-install");
   });

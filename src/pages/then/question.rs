@@ -142,9 +142,12 @@ impl Props {
         });
         let offer = when(!is_hinted && !figures.is_empty(), || {
             html! {
-                <button type="button" class="button small" aria-label={locale.hint} aria-describedby="hint-cost" onclick={act.reform(|_| Action::Hint)}>
-                    {locale.hint}<span id="hint-cost" class="muted">{locale.hint_cost}</span>
-                </button>
+                <p class="priced">
+                    <button type="button" class="button small" aria-describedby="hint-cost" onclick={act.reform(|_| Action::Hint)}>
+                        {locale.hint}
+                    </button>
+                    <span id="hint-cost">{locale.hint_cost}</span>
+                </p>
             }
         });
         let friend =

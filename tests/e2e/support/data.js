@@ -10,7 +10,9 @@ export function table(market, name) {
   const text = readFileSync(inRepository(`assets/catalogue/${market}/${name}.tsv`), "utf8");
   const [header, ...lines] = text.split("\n").filter(Boolean);
   const columns = header.split("\t");
-  return lines.map((line) => Object.fromEntries(line.split("\t").map((cell, index) => [columns[index], cell])));
+  return lines.map((line) =>
+    Object.fromEntries(line.split("\t").map((cell, index) => [columns[index], cell])),
+  );
 }
 
 export const dayNumber = (date) => Date.parse(date) / 86_400_000;
@@ -24,7 +26,10 @@ export function scheduled(puzzle, market, date = TODAY) {
   const rows = table(market, "schedule").filter((row) => row.puzzle === puzzle && row.season === "1");
   return per_day.split(" ").flatMap((count, index) => {
     const lane = rows.filter((row) => Number(row.lane) === index + 1);
-    const turns = Array.from({ length: Number(count) }, (_, turn) => lane[(days * count + turn) % lane.length]);
+    const turns = Array.from(
+      { length: Number(count) },
+      (_, turn) => lane[(days * count + turn) % lane.length],
+    );
     return turns.map(({ product, date, amount }) => ({
       id: product,
       name: nameOf(market, product),

@@ -1,0 +1,108 @@
+import { appIsUp, button, field, guess, link, playRounds, title, visit } from "./support/app.js";
+import { dailyOf, NOON, sealed, table } from "./support/data.js";
+import { expect, test } from "./support/fixtures.js";
+import { built } from "./support/releases.js";
+import { faults } from "./support/server.js";
+
+test.beforeEach(({ page }) => page.clock.setFixedTime(NOON));
+
+test("a newcomer can guess at once, and sees what is waiting today", async ({ page }) => {
+  await page.goto("./");
+  await expect(field(page)).toBeFocused();
+  await expect(page.getByText("One guess each.")).toBeVisible();
+  await expect(page.getByRole("contentinfo")).toContainText(/v\d+\.\d+\.\d+/);
+  const tabs = page.getByRole("navigation").getByRole("link");
+  const names = ["Classic", "Daily (waiting today)", "Back Then (waiting today)", "Spree", "Party", "Menu"];
+  await expect(tabs).toHaveText(names);
+  await tabs.nth(1).click();
+  await guess(page, dailyOf("us").price);
+  await expect(tabs.nth(1)).toHaveText("Daily");
+  await expect(tabs.nth(1)).toHaveAttribute("aria-current");
+});
+
+test("each page takes the title and the focus", async ({ page }) => {
+  await page.goto("./#/menu");
+  for (const name of ["Price archive", "Leaderboard", "Settings", "About"]) {
+    await link(page, name).press("Enter");
+    await expect(page).toHaveTitle(`${name} · Guess the Price`);
+    await expect(page.getByRole("heading", { level: 1, name })).toBeFocused();
+    await page.goBack();
+  }
+});
+
+test("any address at all is some page", async ({ page }) => {
+  await page.goto("./#main");
+  for (const route of ["#main", "#/daily/fr", "#/daily/uk/2026-02-30", "#/%", "#/then/il", "#/💥/💥"]) {
+    await page.evaluate((hash) => (location.hash = hash), route);
+    await expect(page).toHaveTitle(/^Page not found/);
+    await link(page, "Play Classic").click();
+    await expect(field(page)).toBeVisible();
+  }
+  await visit(page, "#//");
+  await expect(field(page)).toBeVisible();
+});
+
+test("a launch from the home screen opens the last game, once Classic is finished", async ({ page }) => {
+  const launch = async () => {
+    await page.goto("about:blank");
+    await page.goto("./?launch");
+    await appIsUp(page);
+  };
+  const playDaily = async (amount) => {
+    await visit(page, "#/daily/il");
+    await guess(page, amount);
+  };
+  await launch();
+  await playDaily("9998");
+  await launch();
+  await expect(page).toHaveTitle("Guess the Price");
+  await playRounds(page, 10);
+  await playDaily("9999");
+  await launch();
+  await expect(title(page)).toHaveText(dailyOf("il").name);
+  await page.goto("./");
+  await expect(page).toHaveTitle("Guess the Price");
+});
+
+test("Open a link finds the link in a pasted message", async ({ page }) => {
+  await page.goto("./#/menu");
+  await page.getByRole("textbox", { name: "Link" }).fill("see you at eight");
+  await button(page, "Open").click();
+  await expect(page.getByRole("alert")).toContainText("no link to this game");
+  const message = `Have a guess: https://elsewhere.example/game/?x=1${sealed("ask", "tr/petrol/2017-01/1/x")}.`;
+  await page.getByRole("textbox", { name: "Link" }).fill(message);
+  await page.keyboard.press("Enter");
+  await expect(title(page)).toHaveText(/Unleaded petrol/);
+});
+
+test("About credits every source", async ({ page }) => {
+  await page.goto("./#/about");
+  await appIsUp(page);
+  const text = await page.getByRole("main").textContent();
+  const publishers = ["uk", "il", "us", "tr"].flatMap((market) =>
+    table(market, "sources").map((row) => row.publisher),
+  );
+  expect([...publishers, "Twemoji", "CC BY 4.0"].filter((name) => !text.includes(name))).toEqual([]);
+});
+
+for (const fault of ["notFound", "loginPage", "truncated"]) {
+  test(`a catalogue that fails to load (${fault}) offers a retry`, async ({ page, site, allowErrors }) => {
+    allowErrors(/Failed to load resource/);
+    site.misbehave(faults[fault], built.pathOf("catalogue/uk"));
+    await page.goto("./#/daily/uk");
+    await expect(page.getByRole("heading", { name: "The prices didn’t load" })).toBeVisible();
+    site.behave();
+    await button(page, "Retry").click();
+    await expect(field(page)).toBeFocused();
+  });
+}
+
+test.describe("on an iPhone", () => {
+  test.use({ userAgent: "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) Safari/604.1" });
+
+  test("the steps to install come with a word on moving data", async ({ page }) => {
+    await page.goto("./#/menu");
+    await expect(page.getByText("Add to Home Screen")).toBeVisible();
+    await expect(page.getByText("use Export in Settings")).toBeVisible();
+  });
+});

@@ -1,0 +1,109 @@
+// What holds for every screen: no axe violation, nothing clipped, and no sideways scrolling.
+
+import { advance, button, field, guess, product, visit } from "./support/app.js";
+import { NOON, withSettings } from "./support/data.js";
+import { checkAxe, expect, test } from "./support/fixtures.js";
+import { tour } from "./support/tour.js";
+
+const touch = { hasTouch: true, isMobile: true };
+const size = (width, height) => ({ viewport: { width, height } });
+
+/** Text that leaves the screen or its own box, and controls too small for a thumb. */
+function findFaults() {
+  for (const animation of document.getAnimations()) {
+    if (animation.effect.getComputedTiming().endTime < Infinity) animation.finish();
+  }
+  const width = document.documentElement.clientWidth;
+  const faults = document.documentElement.scrollWidth > width ? ["scrolls sideways"] : [];
+  const isShown = (element) =>
+    element.checkVisibility() && !element.closest(".unseen, .waiting, .torn, .prices th");
+  const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  while (texts.nextNode()) {
+    const { parentElement: parent, data } = texts.currentNode;
+    if (!data.trim() || !isShown(parent)) continue;
+    const range = document.createRange();
+    range.selectNode(texts.currentNode);
+    const text = range.getBoundingClientRect();
+    const box = parent
+      .closest("button, .button, nav a, li, section, .panel, dialog, body")
+      .getBoundingClientRect();
+    const middle = (text.top + text.bottom) / 2;
+    const isAcross = text.left >= Math.max(0, box.left) - 1 && text.right <= Math.min(width, box.right) + 1;
+    if (text.width > 0 && !(isAcross && middle > box.top && middle < box.bottom))
+      faults.push(`clipped: ${data}`);
+  }
+  for (const control of document.querySelectorAll("button, .button, nav a, select, summary")) {
+    const { offsetWidth, offsetHeight, textContent } = control;
+    if (isShown(control) && Math.min(offsetWidth, offsetHeight) < 44) faults.push(`small: ${textContent}`);
+  }
+  return faults;
+}
+
+for (const [name, options, { axe = false, largeText = false, settings } = {}] of [
+  ["a phone, light, in English", { ...touch }, { axe: true }],
+  [
+    "320×568, dark, in Turkish",
+    { ...touch, ...size(320, 568), colorScheme: "dark", locale: "tr-TR" },
+    { axe: true },
+  ],
+  ["a small phone in landscape", { ...touch, ...size(568, 320), locale: "tr-TR" }],
+  ["a tablet", { ...touch, ...size(820, 1180) }],
+  ["a desktop, in forced colours", { ...size(1280, 800), forcedColors: "active" }],
+  ["200% text", { ...touch, locale: "tr-TR" }, { largeText: true }],
+  [
+    "390×450, above the phone's own keyboard",
+    { ...touch, ...size(390, 450) },
+    { settings: { ownKeyboard: "on" } },
+  ],
+]) {
+  test.describe(name, () => {
+    test.use(options);
+
+    test(`every screen fits${axe ? ", with no axe violation" : ""}`, async ({ page }) => {
+      test.slow();
+      if (settings) await withSettings(page, settings);
+      if (largeText) {
+        const session = await page.context().newCDPSession(page);
+        await session.send("Page.setFontSizes", { fontSizes: { standard: 32, fixed: 26 } });
+      }
+      await tour(page, (screen) =>
+        test.step(screen, async () => {
+          expect.soft(await page.evaluate(findFaults), screen).toEqual([]);
+          if (axe) await checkAxe(page);
+        }),
+      );
+      await expect(page.locator("html")).toHaveCSS("font-size", largeText ? "32px" : "16px");
+    });
+  });
+}
+
+for (const [name, options, settings = {}] of [
+  ["390×844", touch],
+  ["320×568", { ...touch, ...size(320, 568) }],
+  ["844×390", { ...touch, ...size(844, 390) }],
+  ["a desktop", size(1280, 800)],
+  ["390×450", { ...touch, ...size(390, 450) }, { ownKeyboard: "on" }],
+]) {
+  test.describe(name, () => {
+    test.use(options);
+
+    test("a round needs no scrolling, and nothing jumps at its result", async ({ page }) => {
+      const overflow = () => page.evaluate(() => document.documentElement.scrollHeight - innerHeight);
+      await page.clock.setFixedTime(NOON);
+      await withSettings(page, { ...settings, introSeen: "on" });
+      await page.goto("./#/spree");
+      await button(page, "Shop the whole shelf").click();
+      for (const route of ["#/daily/il", "#/then/tr/today", "#/spree", "#/"]) {
+        await visit(page, route);
+        await expect(field(page)).toBeFocused();
+        expect(await overflow(), route).toBe(0);
+        // The phone's keyboard goes away at a result, and the page grows into its place.
+        if (settings.ownKeyboard || route.startsWith("#/then")) continue;
+        const before = await product(page).boundingBox();
+        await guess(page, "9999");
+        expect([await product(page).boundingBox(), await overflow()], route).toEqual([before, 0]);
+        if (route !== "#/daily/il") await advance(page);
+      }
+    });
+  });
+}

@@ -1,0 +1,55 @@
+// Stand-ins for the parts of a phone that a headless browser lacks, and watchers of what it draws.
+
+import { readFile } from "node:fs/promises";
+import { expect } from "@playwright/test";
+
+/** Gives the page a share sheet. Call before it loads; `sharedBy` then presses a button and reads the sheet. */
+export function addShareSheet(page) {
+  return page.context().addInitScript(() => {
+    navigator.share = async (data) => void (window.shared = data);
+  });
+}
+
+export async function sharedBy(button) {
+  await button.page().evaluate(() => delete window.shared);
+  await button.press("Enter");
+  const data = await button.page().evaluate(() => window.shared);
+  expect(Object.keys(data)).toEqual(["text"]);
+  return data.text;
+}
+
+export const linkIn = (text) => text.match(/http\S+/)[0];
+
+export async function downloadedBy(button) {
+  const [download] = await Promise.all([button.page().waitForEvent("download"), button.press("Enter")]);
+  return { name: download.suggestedFilename(), bytes: await readFile(await download.path()) };
+}
+
+/** Counts the pieces in each frame of confetti. Call before the page loads. */
+export function watchConfetti(page) {
+  return page.addInitScript(() => {
+    window.confettiFrames = [];
+    const pen = CanvasRenderingContext2D.prototype;
+    for (const name of ["clearRect", "fillRect", "fill"]) {
+      const draw = pen[name];
+      pen[name] = function (...values) {
+        if (name === "clearRect") window.confettiFrames.push(0);
+        else if (this.canvas.isConnected) window.confettiFrames[window.confettiFrames.length - 1]++;
+        return draw.apply(this, values);
+      };
+    }
+  });
+}
+
+/** The most pieces that were in the air at once. */
+export const mostConfetti = (page) => page.evaluate(() => Math.max(0, ...window.confettiFrames));
+
+/** Runs `play` in a browser of a friend's, with storage of its own. */
+export async function asFriend(browser, options, play) {
+  const context = await browser.newContext(options);
+  try {
+    await play(await context.newPage());
+  } finally {
+    await context.close();
+  }
+}

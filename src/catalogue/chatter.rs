@@ -40,10 +40,12 @@ impl Catalogue {
             .collect()
     }
 
-    /// A product with its first and latest prices.
+    /// A product that has at least doubled in price, with its first and latest prices.
     pub fn did_you_know(&self, avoid: &[String], dice: &mut Dice) -> Option<(&Product, &Price, &Price)> {
-        let product = *dice.pick(&self.showable(avoid))?;
-        Some((product, product.askable().next()?, product.latest()?))
+        let spans = self.showable(avoid).into_iter();
+        let spans = spans.filter_map(|product| Some((product, product.askable().next()?, product.latest()?)));
+        let doubled: Vec<_> = spans.filter(|(_, first, latest)| latest.amount >= first.amount * 2).collect();
+        dice.pick(&doubled).copied()
     }
 
     /// Prices of different products in evenly spaced years, the newest first.

@@ -8,7 +8,7 @@ import { tour } from "./support/tour.js";
 const touch = { hasTouch: true, isMobile: true };
 const size = (width, height) => ({ viewport: { width, height } });
 
-/** Text that leaves the screen or its own box, and controls too small for a thumb. */
+/** Text that leaves the screen or its own box, words broken at the usual text size, and controls too small for a thumb. */
 function findFaults() {
   for (const animation of document.getAnimations()) {
     if (animation.effect.getComputedTiming().endTime < Infinity) animation.finish();
@@ -31,6 +31,12 @@ function findFaults() {
     const isAcross = text.left >= Math.max(0, box.left) - 1 && text.right <= Math.min(width, box.right) + 1;
     if (text.width > 0 && !(isAcross && middle > box.top && middle < box.bottom))
       faults.push(`clipped: ${data}`);
+    if (getComputedStyle(document.documentElement).fontSize !== "16px") continue;
+    for (const { 0: word, index } of data.matchAll(/[\p{L}\d%.,?]+/gu)) {
+      range.setStart(texts.currentNode, index);
+      range.setEnd(texts.currentNode, index + word.length);
+      if (new Set([...range.getClientRects()].map(({ top }) => top)).size > 1) faults.push(`broken: ${word}`);
+    }
   }
   for (const control of document.querySelectorAll("button, .button, nav a, select, summary")) {
     const { offsetWidth, offsetHeight, textContent } = control;

@@ -13,7 +13,7 @@ export default defineConfig({
   reporter: "list",
   // Generous, because they only bound a failure: no test asserts how long something takes.
   timeout: 90_000,
-  expect: { timeout: Number(process.env.QUICK ?? 20_000) },
+  expect: { timeout: 20_000 },
   use: {
     viewport: { width: 390, height: 844 },
     locale: "en-US",

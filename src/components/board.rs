@@ -1,6 +1,6 @@
 //! A top ten.
 
-use super::layout::{isolated, join, line, row, span, table, when};
+use super::layout::{each, isolated, join, line, row, span, table, when};
 use crate::game::board::Score;
 use crate::text::Locale;
 use yew::prelude::*;
@@ -11,13 +11,13 @@ pub fn board(locale: Locale, caption: &str, scores: &[Score], newest: Option<&Sc
     let entry = |(index, score): (usize, &Score)| {
         let is_new = marked == Some(index);
         let badge = when(is_new, || span("badge", locale.new_entry));
-        let player = join(vec![isolated("title", &score.name), badge, line("muted", &locale.day(score.day))]);
+        let player = join(&[isolated("title", &score.name), badge, line("muted", &locale.day(score.day))]);
         let [place, points] = [index as i64 + 1, score.score].map(|number| number.to_string().into());
         row(
             if is_new { "new" } else { "" },
-            vec![place, player, points, locale.percent_tenths(score.accuracy_tenths).into()],
+            &[place, player, points, locale.percent_tenths(score.accuracy_tenths).into()],
         )
     };
     let columns = [locale.place, locale.name, locale.score, locale.accuracy];
-    table("board", caption, &columns, scores.iter().enumerate().map(entry).collect())
+    table("board", caption, &columns, &[each(scores.iter().enumerate().map(entry))])
 }

@@ -39,5 +39,5 @@ pub fn month(
             </a>
         });
     }
-    group("month", cells)
+    group("month", &cells)
 }

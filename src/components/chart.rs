@@ -1,6 +1,6 @@
 //! A price history as a picture.
 
-use super::layout::{group, join, ornament};
+use super::layout::{each, group, ornament};
 use crate::browser::page;
 use crate::game::chart::{Chart, HEIGHT, WIDTH};
 use yew::prelude::*;
@@ -19,10 +19,10 @@ pub fn chart(chart: &Chart, (x, y): (i32, i32), guess_y: Option<i32>) -> Html {
     ];
     strokes.extend(guess_y.map(|y| stroke("cross", Chart::cross(x, y))));
     let ends = [chart.points.first(), chart.points.last()].into_iter().flatten();
-    let years = ends.map(|(period, _)| ornament("", &period.year().to_string())).collect();
+    let years = ends.map(|(period, _)| ornament("", &period.year().to_string()));
     let picture =
-        html! { <svg viewBox={format!("0 0 {WIDTH} {HEIGHT}")} aria-hidden="true">{join(strokes)}</svg> };
-    group("chart", vec![picture, group("years", years)])
+        html! { <svg viewBox={format!("0 0 {WIDTH} {HEIGHT}")} aria-hidden="true">{each(strokes)}</svg> };
+    group("chart", &[picture, group("years", &[each(years)])])
 }
 
 /// A chart whose marked price follows a finger, the mouse or the arrow keys.

@@ -1,7 +1,7 @@
 //! Buttons, links and form fields.
 
 use super::icon::Icon;
-use super::layout::{group, join, ornament, span};
+use super::layout::{each, group, join, ornament, span};
 use crate::game::market::Market;
 use crate::route::Route;
 use crate::text::Locale;
@@ -57,7 +57,7 @@ pub fn market_switch(locale: Locale, offered: &[Market], current: Market, pick: 
     let choice = |&market: &Market| {
         tool(flag(market), locale.market(market), Some(market == current), pick.reform(move |_| market))
     };
-    group("markets", offered.iter().map(choice).collect())
+    group("markets", &[each(offered.iter().map(choice))])
 }
 
 /// One of a few, as radio buttons.
@@ -66,19 +66,19 @@ pub fn choice(legend: &'static str, labels: &[&str], current: usize, pick: Callb
         let onchange = pick.reform(move |_| index);
         html! { <label><input type="radio" name={legend} checked={index == current} {onchange} />{label}</label> }
     };
-    let options = group("", labels.iter().enumerate().map(option).collect());
+    let options = group("", &[each(labels.iter().enumerate().map(option))]);
     html! { <fieldset class="choice"><legend>{legend}</legend>{options}</fieldset> }
 }
 
 pub fn switch(label: &str, detail: &str, checked: bool, onchange: Callback<Event>) -> Html {
-    let words = join(vec![span("title", label), " ".into(), span("muted", detail)]);
+    let words = join(&[span("title", label), " ".into(), span("muted", detail)]);
     html! {
         <label class="switch"><span>{words}</span><input type="checkbox" role="switch" {checked} {onchange} /></label>
     }
 }
 
 pub fn labelled(id: &str, label: &str, control: Html) -> Html {
-    group("labelled", vec![html! { <label for={id.to_owned()}>{label}</label> }, control])
+    group("labelled", &[html! { <label for={id.to_owned()}>{label}</label> }, control])
 }
 
 /// `pick` gets no value: read it from the field `id`.
@@ -92,11 +92,7 @@ pub fn select(
     let option = |&(value, label): &(&'static str, &str)| {
         html! { <option {value} selected={value == current}>{label}</option> }
     };
-    labelled(
-        id,
-        label,
-        html! { <select {id} onchange={pick}>{join(options.iter().map(option).collect())}</select> },
-    )
+    labelled(id, label, html! { <select {id} onchange={pick}>{each(options.iter().map(option))}</select> })
 }
 
 /// Starts with `initial`, and is then the player's: a redraw never touches what they typed.
@@ -115,11 +111,11 @@ pub fn text_area(id: &'static str, label: &str, fixed: Option<String>) -> Html {
 }
 
 /// Fields with one button, which Enter in a field also presses.
-pub fn form(class: &'static str, fields: Vec<Html>, label: &str, submit: Callback<()>) -> Html {
+pub fn form(class: &'static str, fields: &[Html], label: &str, submit: Callback<()>) -> Html {
     let onsubmit = submit.reform(|event: SubmitEvent| event.prevent_default());
     html! { <form {class} {onsubmit}>{join(fields)}<button class="button primary">{label}</button></form> }
 }
 
-pub fn disclosure(summary: &str, children: Vec<Html>) -> Html {
+pub fn disclosure(summary: &str, children: &[Html]) -> Html {
     html! { <details><summary>{summary}</summary>{group("stack", children)}</details> }
 }

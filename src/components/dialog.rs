@@ -6,7 +6,7 @@ use crate::browser::page;
 use crate::text::Locale;
 use yew::prelude::*;
 
-pub fn dialog(id: &'static str, title: &'static str, children: Vec<Html>) -> Html {
+pub fn dialog(id: &'static str, title: &'static str, children: &[Html]) -> Html {
     html! { <dialog {id} aria-label={title}>{heading(title)}{join(children)}</dialog> }
 }
 
@@ -26,6 +26,6 @@ pub fn confirmation(
         event
     });
     let buttons =
-        vec![button(locale.cancel, on(page::close_dialog)), styled_button("button danger", yes, confirm)];
-    dialog(id, title, vec![line("", text), group("buttons", buttons)])
+        &[button(locale.cancel, on(page::close_dialog)), styled_button("button danger", yes, confirm)];
+    dialog(id, title, &[line("", text), group("buttons", buttons)])
 }

@@ -1,7 +1,7 @@
 //! Daily's six rows, and its statistics.
 
 use super::icon::Icon;
-use super::layout::{figures, group, item, join, line, list, ornament, span, subheading, when};
+use super::layout::{each, figures, group, item, join, line, list, ornament, span, subheading, when};
 use crate::game::daily::{Band, Game, MAX_GUESSES, Statistics};
 use crate::game::market::Market;
 use crate::game::money::divide_rounded;
@@ -19,14 +19,14 @@ pub fn guesses(locale: Locale, market: Market, game: &Game, tip: &str) -> Html {
         };
         let words =
             span("verdict", locale.verdicts[verdict.band as usize * 2 + usize::from(verdict.side.is_gt())]);
-        let cells = vec![span("amount", &locale.price(market, guess)), " ".into(), words, icon.view()];
+        let cells = &[span("amount", &locale.price(market, guess)), " ".into(), words, icon.view()];
         item(["green", "yellow", "red"][verdict.band as usize], cells)
     };
-    let slots = group("slots", (1..=MAX_GUESSES).map(|number| ornament("", &number.to_string())).collect());
+    let slots = group("slots", &[each((1..=MAX_GUESSES).map(|number| ornament("", &number.to_string())))]);
     let rows = html! {
-        <ol aria-label={locale.guesses} aria-live="polite">{join(game.guesses.iter().map(guess).collect())}</ol>
+        <ol aria-label={locale.guesses} aria-live="polite">{each(game.guesses.iter().map(guess))}</ol>
     };
-    group("guesses", vec![slots, rows, when(!tip.is_empty(), || line("tip", tip))])
+    group("guesses", &[slots, rows, when(!tip.is_empty(), || line("tip", tip))])
 }
 
 pub fn statistics(locale: Locale, statistics: &Statistics) -> Html {
@@ -35,10 +35,7 @@ pub fn statistics(locale: Locale, statistics: &Statistics) -> Html {
     let most = wins_in.into_iter().max().unwrap_or(0).max(1);
     let bar = |(index, wins): (usize, usize)| {
         let bar = html! { <svg aria-hidden="true"><rect width={format!("{}%", wins * 100 / most)} height="100%" /></svg> };
-        item(
-            "",
-            vec![span("", &plural(locale.guess_count, index + 1)), bar, span("amount", &wins.to_string())],
-        )
+        item("", &[span("", &plural(locale.guess_count, index + 1)), bar, span("amount", &wins.to_string())])
     };
     let tiles = [
         (locale.played, played.to_string()),
@@ -46,12 +43,12 @@ pub fn statistics(locale: Locale, statistics: &Statistics) -> Html {
         (locale.streak, streak.current.to_string()),
         (locale.best_streak, streak.best.to_string()),
     ];
-    join(vec![
+    join(&[
         figures("tiles", &tiles),
         when(statistics.won() > 0, || {
-            join(vec![
+            join(&[
                 subheading(locale.wins_by_guesses),
-                list("bars", wins_in.into_iter().enumerate().map(bar).collect()),
+                list("bars", &[each(wins_in.into_iter().enumerate().map(bar))]),
             ])
         }),
         when(late_played > 0, || {

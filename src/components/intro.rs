@@ -1,7 +1,7 @@
 //! Back Then's opening: a year counter that runs backwards, and stops at real prices.
 
 use super::controls::{enter_button, on};
-use super::layout::{group, item, line, list, ornament, span, step_heading, when};
+use super::layout::{each, group, item, line, list, ornament, span, step_heading, when};
 use super::product::sprite;
 use crate::browser::device;
 use crate::catalogue::{Price, Product};
@@ -65,22 +65,22 @@ impl Component for Intro {
         let is_running = self.timer.is_some();
         let reached = parade.iter().rposition(|(_, price)| price.period.year() >= self.year);
         let stop = |(index, &(product, price)): (usize, &(&Product, &Price))| {
-            let words = vec![
+            let words = &[
                 line("title", product.name.get(locale.0)),
                 line("", &[&locale.period(price.period), " · ", product.quantity.get(locale.0)].concat()),
                 line("publisher", price.source.publisher),
             ];
             let cells =
-                vec![sprite(product), group("", words), span("amount", &locale.price(*market, price.amount))];
+                &[sprite(product), group("", words), span("amount", &locale.price(*market, price.amount))];
             item(if is_running && reached != Some(index) { "unseen" } else { "" }, cells)
         };
         let on_end = on_end.clone();
         group(
             if is_running { "intro running" } else { "intro" },
-            vec![
+            &[
                 step_heading("intro".to_owned(), locale.intro_title.into()),
                 when(is_running, || ornament("year", &self.year.to_string())),
-                list("", parade.iter().enumerate().map(stop).collect()),
+                list("", &[each(parade.iter().enumerate().map(stop))]),
                 enter_button(locale.skip, on(move || on_end.emit(()))),
             ],
         )

@@ -12,15 +12,25 @@ pub fn when(condition: bool, content: impl FnOnce() -> Html) -> Html {
     if condition { content() } else { nothing() }
 }
 
-pub fn join(children: Vec<Html>) -> Html {
-    children.into_iter().collect()
+/// Children come as slices, which compile to less code than a `vec!` at each call.
+pub fn join(children: &[Html]) -> Html {
+    each(children.iter().cloned())
+}
+
+pub fn each(children: impl IntoIterator<Item = Html>) -> Html {
+    gather(&mut children.into_iter())
+}
+
+/// One loop for every kind of iterator.
+fn gather(children: &mut dyn Iterator<Item = Html>) -> Html {
+    children.collect()
 }
 
 fn tag(name: &'static str, class: &'static str, content: Html) -> Html {
     html! { <@{name} {class}>{content}</@> }
 }
 
-pub fn group(class: &'static str, children: Vec<Html>) -> Html {
+pub fn group(class: &'static str, children: &[Html]) -> Html {
     tag("div", class, join(children))
 }
 
@@ -28,7 +38,7 @@ pub fn line(class: &'static str, text: &str) -> Html {
     tag("p", class, text.into())
 }
 
-pub fn paragraph(class: &'static str, children: Vec<Html>) -> Html {
+pub fn paragraph(class: &'static str, children: &[Html]) -> Html {
     tag("p", class, join(children))
 }
 
@@ -46,11 +56,11 @@ pub fn ornament(class: &'static str, text: &str) -> Html {
     html! { <span {class} aria-hidden="true">{text}</span> }
 }
 
-pub fn list(class: &'static str, items: Vec<Html>) -> Html {
+pub fn list(class: &'static str, items: &[Html]) -> Html {
     tag("ul", class, join(items))
 }
 
-pub fn item(class: &'static str, children: Vec<Html>) -> Html {
+pub fn item(class: &'static str, children: &[Html]) -> Html {
     tag("li", class, join(children))
 }
 
@@ -71,38 +81,38 @@ pub fn refusal(cause: &str) -> Html {
     html! { <p id="refusal" class="refusal" role="alert">{cause}</p> }
 }
 
-pub fn panel(title: &str, children: Vec<Html>) -> Html {
-    tag("section", "panel", join(vec![heading(title), join(children)]))
+pub fn panel(title: &str, children: &[Html]) -> Html {
+    tag("section", "panel", join(&[heading(title), join(children)]))
 }
 
 /// The top of every page. The title also names the browser's tab.
-pub fn header(title: &str, subtitle: &str, tools: Vec<Html>) -> Html {
+pub fn header(title: &str, subtitle: &str, tools: &[Html]) -> Html {
     let title = html! { <h1 tabindex="-1">{title}</h1> };
     let subtitle = when(!subtitle.is_empty(), || line("", subtitle));
-    group("header", vec![group("titles", vec![title, subtitle]), group("tools", tools)])
+    group("header", &[group("titles", &[title, subtitle]), group("tools", tools)])
 }
 
 /// Labelled figures side by side.
 pub fn figures(class: &'static str, entries: &[(&str, String)]) -> Html {
     let entry = |(label, value): &(&str, String)| {
-        group("", vec![tag("dt", "", (*label).into()), tag("dd", "", value.as_str().into())])
+        group("", &[tag("dt", "", (*label).into()), tag("dd", "", value.as_str().into())])
     };
-    tag("dl", class, join(entries.iter().map(entry).collect()))
+    tag("dl", class, each(entries.iter().map(entry)))
 }
 
-pub fn table(class: &'static str, caption: &str, columns: &[&str], rows: Vec<Html>) -> Html {
-    let columns = columns.iter().map(|&column| tag("th", "", column.into())).collect();
-    let head = tag("thead", "", tag("tr", "", join(columns)));
-    tag("table", class, join(vec![tag("caption", "", caption.into()), head, tag("tbody", "", join(rows))]))
+pub fn table(class: &'static str, caption: &str, columns: &[&str], rows: &[Html]) -> Html {
+    let columns = columns.iter().map(|&column| tag("th", "", column.into()));
+    let head = tag("thead", "", tag("tr", "", each(columns)));
+    tag("table", class, join(&[tag("caption", "", caption.into()), head, tag("tbody", "", join(rows))]))
 }
 
-pub fn row(class: &'static str, cells: Vec<Html>) -> Html {
-    tag("tr", class, join(cells.into_iter().map(|cell| tag("td", "", cell)).collect()))
+pub fn row(class: &'static str, cells: &[Html]) -> Html {
+    tag("tr", class, each(cells.iter().map(|cell| tag("td", "", cell.clone()))))
 }
 
 /// An empty, failed or waiting state.
 pub fn message(emoji: &str, title: &str, text: &str, action: Html) -> Html {
-    group("message", vec![ornament("emoji", emoji), heading(title), line("", text), action])
+    group("message", &[ornament("emoji", emoji), heading(title), line("", text), action])
 }
 
 pub fn loading(label: &str) -> Html {
@@ -111,12 +121,12 @@ pub fn loading(label: &str) -> Html {
 
 /// A large link with a line about where it leads.
 pub fn signpost(class: &'static str, picture: Html, title: &str, text: &str, route: &Route) -> Html {
-    let words = group("", vec![span("title", title), " ".into(), span("muted", text)]);
-    html! { <a {class} href={route.to_string()}>{join(vec![picture, words, Icon::RIGHT.view()])}</a> }
+    let words = group("", &[span("title", title), " ".into(), span("muted", text)]);
+    html! { <a {class} href={route.to_string()}>{join(&[picture, words, Icon::RIGHT.view()])}</a> }
 }
 
 /// A game's two halves, which sit side by side on a wide screen. No update is offered mid-game.
-pub fn round(is_mid_game: bool, stage: Vec<Html>, dock: Html) -> Html {
+pub fn round(is_mid_game: bool, stage: &[Html], dock: Html) -> Html {
     let class = if is_mid_game { "round undisturbed" } else { "round" };
-    group(class, vec![group("stage", stage), group("dock", vec![dock])])
+    group(class, &[group("stage", stage), group("dock", &[dock])])
 }

@@ -1,6 +1,6 @@
 //! Party's price line, standings and podium.
 
-use super::layout::{group, isolated, item, join, list, ornament, paragraph, row, span, table, when};
+use super::layout::{each, group, isolated, item, list, ornament, paragraph, row, span, table, when};
 use crate::game::money::Minor;
 use crate::game::ordering::sorted_by_key;
 use crate::game::party::Party;
@@ -30,7 +30,7 @@ pub fn price_line(locale: Locale, party: &Party, price: Minor) -> Html {
             </svg>
         };
         let won = winners.contains(&player);
-        let words = vec![
+        let words = &[
             isolated("title", &setup.players[player]),
             when(won, || span("badge", locale.closest)),
             " ".into(),
@@ -38,20 +38,17 @@ pub fn price_line(locale: Locale, party: &Party, price: Minor) -> Html {
             " ".into(),
             span("amount", &locale.price(setup.market, guess)),
         ];
-        item(if won { "won" } else { "" }, vec![paragraph("", words), track])
+        item(if won { "won" } else { "" }, &[paragraph("", words), track])
     };
-    list("price-line", guesses.iter().map(entry).collect())
+    list("price-line", &[each(guesses.iter().map(entry))])
 }
 
 pub fn standings(locale: Locale, party: &Party) -> Html {
     let rows = party.standings().into_iter().map(|standing| {
         let name = isolated("title", &party.setup().players[standing.player]);
-        row(
-            "",
-            vec![standing.place.to_string().into(), name, plural(locale.rounds_won, standing.wins).into()],
-        )
+        row("", &[standing.place.to_string().into(), name, plural(locale.rounds_won, standing.wins).into()])
     });
-    table("board", locale.standings, &[locale.place, locale.name, locale.score], rows.collect())
+    table("board", locale.standings, &[locale.place, locale.name, locale.score], &[each(rows)])
 }
 
 /// A picture of the standings' top three places.
@@ -62,7 +59,7 @@ pub fn podium(party: &Party) -> Html {
         let names: Vec<Html> =
             names.map(|standing| isolated("title", &party.setup().players[standing.player])).collect();
         let block = ornament("block", ["🥇", "🥈", "🥉"][place - 1]);
-        when(!names.is_empty(), || group(["first", "second", "third"][place - 1], vec![join(names), block]))
+        when(!names.is_empty(), || group(["first", "second", "third"][place - 1], &[each(names), block]))
     };
-    html! { <div class="podium" aria-hidden="true">{join([2, 1, 3].map(step).to_vec())}</div> }
+    html! { <div class="podium" aria-hidden="true">{each([2, 1, 3].map(step))}</div> }
 }

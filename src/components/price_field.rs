@@ -2,7 +2,7 @@
 
 use super::controls::{enter_button, on};
 use super::icon::Icon;
-use super::layout::{group, join, refusal, when};
+use super::layout::{each, group, refusal, when};
 use crate::browser::field;
 use crate::game::money::{Currency, Minor};
 use crate::game::typed::read_price;
@@ -100,7 +100,7 @@ impl Component for PriceField {
         let guess = enter_button(locale.guess, link.callback(|_| Message::Submit));
         group(
             if *has_keypad { "entry with-keypad" } else { "entry" },
-            vec![tag, keypad, guess, alert.unwrap_or_default()],
+            &[tag, keypad, guess, alert.unwrap_or_default()],
         )
     }
 }
@@ -117,5 +117,5 @@ fn keypad(locale: Locale, press: Callback<String>) -> Html {
     let mark = locale.0.decimal_mark();
     keys.push(key(mark.into(), mark.into(), Some(locale.decimal_mark)));
     keys.push(key(String::new(), Icon::DELETE.view(), Some(locale.delete)));
-    html! { <div class="keypad" onmousedown={|event: MouseEvent| event.prevent_default()}>{join(keys)}</div> }
+    html! { <div class="keypad" onmousedown={|event: MouseEvent| event.prevent_default()}>{each(keys)}</div> }
 }

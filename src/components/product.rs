@@ -1,6 +1,6 @@
 //! The card on which every game shows its product.
 
-use super::layout::{group, heading, isolated, line, nothing, paragraph, span, when};
+use super::layout::{each, group, heading, isolated, line, nothing, paragraph, span, when};
 use crate::browser::shell;
 use crate::catalogue::{Catalogue, Product, picture};
 use crate::game::question::Question;
@@ -15,7 +15,7 @@ pub fn sprite(product: &Product) -> Html {
     html! { <svg class="sprite" viewBox="0 0 36 36" aria-hidden="true"><@{"use"} {href} /></svg> }
 }
 
-pub fn card(locale: Locale, class: &'static str, picture: Html, name: &str, details: Vec<Html>) -> Html {
+pub fn card(locale: Locale, class: &'static str, picture: Html, name: &str, details: &[Html]) -> Html {
     html! {
         <section {class} aria-label={locale.product}>
             {picture}
@@ -45,21 +45,21 @@ pub fn question_card(
 ) -> Html {
     let name = name_of(locale, catalogue, question);
     let Some(product) = catalogue.product(&question.product) else {
-        return card(locale, class, nothing(), name, Vec::new());
+        return card(locale, class, nothing(), name, &[]);
     };
     let price = product.price_near(question.period);
     let is_old = question.period.year() < catalogue.newest_year() - 1;
     let date = span(if is_old { "date old" } else { "date" }, &locale.period(question.period));
-    let details = vec![
+    let details = &[
         local_name(product),
         line("quantity", &locale.quantity(product, price)),
-        paragraph("origin", vec![date, " ".into(), span("place", locale.places[catalogue.market as usize])]),
+        paragraph("origin", &[date, " ".into(), span("place", locale.places[catalogue.market as usize])]),
     ];
-    card(locale, class, group("picture", vec![sprite(product)]), name, details)
+    card(locale, class, group("picture", &[sprite(product)]), name, details)
 }
 
 /// Has the browser fetch and read a picture's sheet before it is needed.
 pub fn preload(catalogue: &Catalogue, question: Option<&Question>) -> Html {
     let product = question.and_then(|question| catalogue.product(&question.product));
-    group("preload", product.map(sprite).into_iter().collect())
+    group("preload", &[each(product.map(sprite))])
 }

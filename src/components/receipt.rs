@@ -77,18 +77,18 @@ impl Sale {
             (self.clone(), &self.answer);
         let grade = Grade::of(self.answer.points_before_hint(Rule::Ratio));
         let mood = if matches!(grade, Grade::Fair | Grade::Poor) { "mood shake" } else { "mood bounce" };
-        let score = vec![
+        let score = &[
             ornament(mood, ["🎯", "🎉", "👍", "🤔", "🙈"][grade as usize]),
             span("", &locale.times_off(*guess, question.price)),
             " ".into(),
             span("stamp", &fill(locale.points, &[&self.points().to_string()])),
         ];
-        let real = vec![
+        let real = &[
             span("", locale.real_price),
             " ".into(),
             span("amount real-price", &self.money(question.price)),
         ];
-        let outcome = vec![
+        let outcome = &[
             entry("entry-line", locale.you_guessed, &self.money(*guess)),
             paragraph("entry-line total", real),
             paragraph("scoreline", score),
@@ -97,23 +97,23 @@ impl Sale {
         ];
         let since = self.latest().map(|(label, amount)| {
             let variant = product.latest().and_then(|latest| locale.variant(latest));
-            join(vec![
+            join(&[
                 entry("entry-line", &label, &self.money(amount)),
                 variant.map_or_else(nothing, |variant| line("aside", variant)),
                 entry("entry-line", locale.change_since, &locale.change(question.price, amount)),
             ])
         });
         let (history, [mark, (_, guess_y)]) = self.chart();
-        let key = vec![
+        let key = &[
             ornament("mark", &["● ", locale.real_price].concat()),
             ornament("cross", &["✕ ", locale.you_guessed].concat()),
         ];
         let tax = catalogue.tax_percent(product, question.period);
-        join(vec![
+        join(&[
             result(locale, "part", format!("receipt {} {}", question.product, question.period), outcome),
             group(
                 "part",
-                vec![
+                &[
                     since.unwrap_or_default(),
                     chart(&history, mark, Some(guess_y)),
                     group("key", key),

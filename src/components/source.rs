@@ -1,6 +1,6 @@
 //! Where a price came from.
 
-use super::layout::{join, nothing, paragraph, span};
+use super::layout::{each, join, nothing, paragraph, span};
 use crate::catalogue::{Catalogue, Note, Source, split_links};
 use crate::game::question::Question;
 use crate::text::Locale;
@@ -12,13 +12,13 @@ pub fn outside_link(class: &'static str, label: &str, href: &'static str) -> Htm
 
 pub fn source_link(locale: Locale, source: &Source) -> Html {
     let kind = span("kind", locale.kinds[source.kind as usize]);
-    join(vec![outside_link("", source.publisher, source.link), " ".into(), kind])
+    join(&[outside_link("", source.publisher, source.link), " ".into(), kind])
 }
 
 pub fn source_line(locale: Locale, catalogue: &Catalogue, question: &Question) -> Html {
     let price = catalogue.product(&question.product).and_then(|product| product.price_near(question.period));
     price.map_or_else(nothing, |price| {
-        paragraph("source", vec![locale.source.into(), ": ".into(), source_link(locale, price.source)])
+        paragraph("source", &[locale.source.into(), ": ".into(), source_link(locale, price.source)])
     })
 }
 
@@ -27,7 +27,7 @@ pub fn note(locale: Locale, note: &Note) -> Html {
     let part = |(text, link): (&'static str, Option<&'static str>)| {
         let button =
             link.map(|link| outside_link("button small", link.split('/').nth(2).unwrap_or(link), link));
-        join(vec![text.into(), button.unwrap_or_default()])
+        join(&[text.into(), button.unwrap_or_default()])
     };
-    paragraph("note", split_links(note.text.get(locale.0)).into_iter().map(part).collect())
+    paragraph("note", &[each(split_links(note.text.get(locale.0)).into_iter().map(part))])
 }

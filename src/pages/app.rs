@@ -112,7 +112,7 @@ impl Component for App {
         let (class, content) = super::view(session, &self.route);
         let notices = frame::notices(locale, &self.dismissed, context.link().callback(Message::Dismiss));
         let to_copy = self.to_copy.clone().map_or_else(nothing, |text| {
-            let parts = vec![
+            let parts = &[
                 text_area("to-copy", locale.copy_by_hand, Some(text)),
                 button(locale.close, on(page::close_dialog)),
             ];

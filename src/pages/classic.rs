@@ -32,6 +32,6 @@ pub fn view(session: &Session) -> Html {
         play_again: on(|| drop(deal())),
         onward: link("button", locale.try_spree, &Route::Spree),
     };
-    let tools = vec![install_tool(locale), theme_toggle(session)];
-    join(vec![header(locale.app_name, locale.classic_subtitle, tools), run::view(session, table)])
+    let tools = &[install_tool(locale), theme_toggle(session)];
+    join(&[header(locale.app_name, locale.classic_subtitle, tools), run::view(session, table)])
 }

@@ -6,7 +6,7 @@ use crate::browser::storage::store;
 use crate::catalogue::Puzzle;
 use crate::components::controls::{on, primary, tool};
 use crate::components::icon::Icon;
-use crate::components::layout::{group, join, line, span, when};
+use crate::components::layout::{each, group, join, line, span, when};
 use crate::route::{Date, Route};
 use crate::saves::Trouble;
 use crate::text::Locale;
@@ -17,13 +17,13 @@ pub const VERSION: &str = env!("CARGO_PKG_VERSION");
 pub fn notices(locale: Locale, dismissed: &[Trouble], dismiss: Callback<Trouble>) -> Html {
     let notice = |trouble: Trouble| {
         let close = tool(Icon::CLOSE.view(), locale.close, None, dismiss.reform(move |_| trouble));
-        group("notice", vec![line("", locale.troubles[trouble as usize]), close])
+        group("notice", &[line("", locale.troubles[trouble as usize]), close])
     };
     let troubles = store().troubles().into_iter().filter(|trouble| !dismissed.contains(trouble));
     let update = when(shell::update_is_waiting(), || {
-        group("notice update", vec![line("", locale.update_ready), primary(locale.update, on(shell::update))])
+        group("notice update", &[line("", locale.update_ready), primary(locale.update, on(shell::update))])
     });
-    html! { <div class="notices" aria-live="polite">{join(vec![join(troubles.map(notice).collect()), update])}</div> }
+    html! { <div class="notices" aria-live="polite">{join(&[each(troubles.map(notice)), update])}</div> }
 }
 
 pub fn footer(session: &Session, current: &Route) -> Html {
@@ -52,12 +52,12 @@ pub fn footer(session: &Session, current: &Route) -> Html {
     };
     let tab = |(index, (route, icon, label, is_waiting)): (usize, (Route, Icon, &str, bool))| {
         let content =
-            vec![icon.view(), label.into(), when(is_waiting, || span("waiting", locale.waiting_today))];
+            &[icon.view(), label.into(), when(is_waiting, || span("waiting", locale.waiting_today))];
         html! { <a href={route.to_string()} aria-current={(index == current_tab).then_some("true")}>{join(content)}</a> }
     };
     html! {
         <footer>
-            <nav>{join(tabs.into_iter().enumerate().map(tab).collect())}</nav>
+            <nav>{each(tabs.into_iter().enumerate().map(tab))}</nav>
             {line("", &["v", VERSION, " · ", locale.offline_states[shell::offline() as usize]].concat())}
         </footer>
     }

@@ -7,7 +7,7 @@ use super::session::Session;
 use crate::browser::storage::store;
 use crate::browser::{clock, field};
 use crate::components::controls::{form, on, primary, text_field};
-use crate::components::layout::{self, figures, group, line, nothing, row, step_heading, when};
+use crate::components::layout::{self, each, figures, group, line, nothing, row, step_heading, when};
 use crate::game::name;
 use crate::game::rounds::Answer;
 use crate::saves::{Listing, Setting};
@@ -53,29 +53,21 @@ pub fn view(session: &Session, table: Table) -> Html {
         let [guess, price] =
             [answer.guess, answer.question.price].map(|amount| locale.price(market, amount).into());
         let points = answer.points(run.rounds.rule()).to_string();
-        row("", vec![table.name(locale, &answer.question).into(), guess, price, points.into()])
+        row("", &[table.name(locale, &answer.question).into(), guess, price, points.into()])
     };
     let columns = [locale.product, locale.guess_column, locale.price, locale.score];
     let title = step_heading(format!("{} over", run.id), locale.game_over.into());
     group(
         "sheet guarded",
-        vec![
-            group("ticket", vec![title, figures("tiles", &totals), rivalry]),
-            form("inline-form", vec![name], locale.save, save),
+        &[
+            group("ticket", &[title, figures("tiles", &totals), rivalry]),
+            form("inline-form", &[name], locale.save, save),
             html! { <p class="listing" role="status">{listing}</p> },
-            group(
-                "buttons",
-                vec![primary(locale.play_again, table.play_again.clone()), table.onward.clone()],
-            ),
-            when(is_saved, || group("panel", vec![top_ten(locale, run.shelf.map(|shelf| shelf.market))])),
+            group("buttons", &[primary(locale.play_again, table.play_again.clone()), table.onward.clone()]),
+            when(is_saved, || group("panel", &[top_ten(locale, run.shelf.map(|shelf| shelf.market))])),
             group(
                 "panel",
-                vec![layout::table(
-                    "recap",
-                    locale.recap,
-                    &columns,
-                    run.rounds.answers().map(recap).collect(),
-                )],
+                &[layout::table("recap", locale.recap, &columns, &[each(run.rounds.answers().map(recap))])],
             ),
             install_panel(locale),
         ],

@@ -14,11 +14,11 @@ pub fn install_tool(locale: Locale) -> Html {
 /// Nothing, where the app is installed already or cannot be.
 pub fn install_panel(locale: Locale) -> Html {
     let parts = if shell::can_install() {
-        vec![line("", locale.install_reason), primary(locale.install, on(shell::install))]
+        [line("", locale.install_reason), primary(locale.install, on(shell::install))]
     } else if device::is_ios_browser_tab() {
-        vec![line("", locale.ios_steps), line("muted", locale.ios_storage)]
+        [line("", locale.ios_steps), line("muted", locale.ios_storage)]
     } else {
         return nothing();
     };
-    panel(locale.install_title, parts)
+    panel(locale.install_title, &parts)
 }

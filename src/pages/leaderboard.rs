@@ -6,7 +6,7 @@ use crate::browser::storage::store;
 use crate::components::board::board;
 use crate::components::controls::{link, on, styled_button};
 use crate::components::dialog::{confirmation, opener};
-use crate::components::layout::{group, header, heading, join, line, panel, when};
+use crate::components::layout::{each, group, header, heading, join, line, panel, when};
 use crate::game::market::Market;
 use crate::route::Route;
 use crate::saves::Listing;
@@ -37,7 +37,7 @@ fn board_panel(locale: Locale, shelf: Option<Market>) -> Html {
     let clear = on(move || store().remove(&keys::board(shelf).name));
     group(
         "panel",
-        vec![
+        &[
             top_ten(locale, shelf),
             styled_button("button quiet", locale.clear_board[2], opener(id)),
             confirmation(locale, id, locale.clear_board, clear),
@@ -51,12 +51,12 @@ pub fn view(session: &Session) -> Html {
         let filled = shelves.iter().filter(|&&shelf| !store().board(shelf).is_empty());
         let panels: Vec<Html> = filled.map(|&shelf| board_panel(locale, shelf)).collect();
         let empty = when(panels.is_empty(), || {
-            panel(name, vec![line("muted", locale.no_scores), link("button", locale.play, &route)])
+            panel(name, &[line("muted", locale.no_scores), link("button", locale.play, &route)])
         });
-        join(vec![empty, join(panels)])
+        join(&[empty, each(panels)])
     };
-    join(vec![
-        header(locale.leaderboard[0], "", Vec::new()),
+    join(&[
+        header(locale.leaderboard[0], "", &[]),
         game(&[None], locale.classic, Route::Classic),
         game(&Market::SHELVES.map(Some), locale.spree, Route::Spree),
         heading(locale.your_statistics),

@@ -6,7 +6,7 @@ use super::settings::theme_toggle;
 use crate::browser::{address, field};
 use crate::components::controls::{form, on, text_field};
 use crate::components::icon::Icon;
-use crate::components::layout::{header, join, line, panel, refusal, signpost, when};
+use crate::components::layout::{each, header, join, line, panel, refusal, signpost, when};
 use crate::route::{Browse, Route};
 use crate::text::Locale;
 use yew::prelude::*;
@@ -19,15 +19,14 @@ pub fn view(session: &Session) -> Html {
         (Icon::SLIDERS, locale.settings, Route::Settings),
         (Icon::INFO, locale.about, Route::About),
     ];
-    join(vec![
-        header(locale.menu, "", vec![theme_toggle(session)]),
-        join(
+    join(&[
+        header(locale.menu, "", &[theme_toggle(session)]),
+        each(
             pages
                 .iter()
-                .map(|(icon, [title, text], route)| signpost("signpost", icon.view(), title, text, route))
-                .collect(),
+                .map(|(icon, [title, text], route)| signpost("signpost", icon.view(), title, text, route)),
         ),
-        panel(locale.open_link[0], vec![line("muted", locale.open_link[1]), html! { <OpenLink {locale} /> }]),
+        panel(locale.open_link[0], &[line("muted", locale.open_link[1]), html! { <OpenLink {locale} /> }]),
         install_panel(locale),
     ])
 }
@@ -46,8 +45,8 @@ fn OpenLink(&Props { locale }: &Props) -> Html {
         None => refuse.set(true),
     });
     let field = text_field("link", locale.link, "", on(move || forget.set(false)));
-    join(vec![
-        form("inline-form", vec![field], locale.open, open),
+    join(&[
+        form("inline-form", &[field], locale.open, open),
         when(*is_refused, || refusal(locale.not_a_link)),
     ])
 }

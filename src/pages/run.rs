@@ -6,7 +6,7 @@ use crate::browser::clock;
 use crate::browser::storage::store;
 use crate::catalogue::Catalogue;
 use crate::components::controls::{Click, enter_button};
-use crate::components::layout::{figures, group, join, line, nothing, paragraph, round, span, when};
+use crate::components::layout::{each, figures, group, join, line, nothing, paragraph, round, span, when};
 use crate::components::photo::Photo;
 use crate::components::product::{card, name_of, preload, question_card};
 use crate::components::source::source_line;
@@ -63,8 +63,8 @@ pub fn view(session: &Session, table: Table) -> Html {
     let Some(question) = rounds.current() else { return game_over::view(session, table) };
     let (step, act) = (format!("{} {}", table.run.id, rounds.index()), mover(session, &table));
     let dock = match rounds.showing() {
-        Some(answer) => outcome(vec![
-            result(locale, "ticket", step + " result", verdict(locale, &table, answer)),
+        Some(answer) => outcome(&[
+            result(locale, "ticket", step + " result", &[verdict(locale, &table, answer)]),
             enter_button(locale.next, act.reform(|_| Action::Next)),
         ]),
         None => session.price_field(
@@ -87,16 +87,14 @@ pub fn view(session: &Session, table: Table) -> Html {
     let next = rounds.ahead().first();
     let product = match table.catalogue {
         Some(catalogue) => {
-            join(vec![question_card(locale, "card", catalogue, question), preload(catalogue, next)])
+            join(&[question_card(locale, "card", catalogue, question), preload(catalogue, next)])
         }
-        None => {
-            card(locale, "card", photos(locale, question, next), table.name(locale, question), Vec::new())
-        }
+        None => card(locale, "card", photos(locale, question, next), table.name(locale, question), &[]),
     };
     let is_first_round =
         table.slot == RunSlot::Classic && rounds.index() == 0 && !store().has_finished(Counted::Classic);
     let tip = when(is_first_round, || line("tip", locale.classic_tip));
-    round(rounds.is_begun(), vec![figures("status", &status), product, tip], dock)
+    round(rounds.is_begun(), &[figures("status", &status), product, tip], dock)
 }
 
 /// Keyed, so that the hidden next picture is the very element that the next round shows.
@@ -105,10 +103,10 @@ fn photos(locale: Locale, current: &Question, next: Option<&Question>) -> Html {
         let item = &classic::ITEMS[classic::place_of(&question.product)?];
         Some(html! { <Photo key={item.id} {locale} {item} hidden={question != current} /> })
     };
-    join([current].into_iter().chain(next).filter_map(photo).collect())
+    each([current].into_iter().chain(next).filter_map(photo))
 }
 
-fn verdict(locale: Locale, table: &Table, answer: &Answer) -> Vec<Html> {
+fn verdict(locale: Locale, table: &Table, answer: &Answer) -> Html {
     let (rule, price, guess) = (table.run.rounds.rule(), answer.question.price, answer.guess);
     let points = answer.points(rule);
     let (words, miss) = match rule {
@@ -124,11 +122,11 @@ fn verdict(locale: Locale, table: &Table, answer: &Answer) -> Vec<Html> {
         _ => "stamp",
     };
     let score = span(class, &["+", &fill(locale.points, &[&points.to_string()])].concat());
-    let headline = group("", vec![line("title", words), line("", &miss)]);
-    vec![
-        group("headline", vec![headline, paragraph("", vec![score])]),
+    let headline = group("", &[line("title", words), line("", &miss)]);
+    join(&[
+        group("headline", &[headline, paragraph("", &[score])]),
         entry("entry-line", locale.you_guessed, &locale.price(table.market(), guess)),
         entry("entry-line total", locale.real_price, &locale.price(table.market(), price)),
         table.catalogue.map_or_else(nothing, |catalogue| source_line(locale, catalogue, &answer.question)),
-    ]
+    ])
 }

@@ -63,19 +63,19 @@ pub fn view(session: &Session) -> Html {
     let Some((run, shelf)) = stored(RunSlot::Spree) else {
         let switch =
             market_switch(locale, &Market::SHELVES, session.basket(), choose_market(Setting::Basket));
-        return join(vec![
-            header(locale.spree, locale.market(session.basket()), vec![switch]),
+        return join(&[
+            header(locale.spree, locale.market(session.basket()), &[switch]),
             either(aisles(session)),
         ]);
     };
     let quit = when(!run.rounds.is_all_answered(), || {
         let button = tool(Icon::CLOSE.view(), locale.quit[2], None, opener(QUIT_DIALOG));
-        join(vec![button, confirmation(locale, QUIT_DIALOG, locale.quit, leave())])
+        join(&[button, confirmation(locale, QUIT_DIALOG, locale.quit, leave())])
     });
     let subtitle = shelf.category.map_or(locale.market(shelf.market), |category| locale.category(category));
     let onward = button(locale.change_shelf, leave());
-    join(vec![
-        header(locale.spree, subtitle, vec![quit]),
+    join(&[
+        header(locale.spree, subtitle, &[quit]),
         either(play(session, RunSlot::Spree, run, shelf, onward)),
     ])
 }
@@ -91,14 +91,14 @@ fn aisles(session: &Session) -> Shown {
     let aisles: Vec<Html> = catalogue.large_categories().into_iter().map(aisle).collect();
     Ok(group(
         "sheet",
-        vec![
+        &[
             message(
                 "🛒",
                 locale.spree_title,
                 locale.spree_rules,
                 primary(locale.whole_shelf, starter(catalogue, None)),
             ),
-            when(!aisles.is_empty(), || panel(locale.one_aisle, vec![group("buttons", aisles)])),
+            when(!aisles.is_empty(), || panel(locale.one_aisle, &[group("buttons", &aisles)])),
         ],
     ))
 }
@@ -111,16 +111,13 @@ fn play(session: &Session, slot: RunSlot, run: Run, shelf: Shelf, onward: Html) 
     let link = address::link_to(&Route::Challenge(Ok(Challenge { market, season, products, score })));
     let challenge =
         button(locale.challenge_friend, session.share(locale.share_challenge(market, score, &link)));
-    let (play_again, onward) = (starter(catalogue, category), join(vec![challenge, onward]));
+    let (play_again, onward) = (starter(catalogue, category), join(&[challenge, onward]));
     Ok(run::view(session, Table { slot, run, catalogue: Some(catalogue), play_again, onward }))
 }
 
 pub fn challenge(session: &Session, link: &Result<Challenge, LinkFault>) -> Html {
     let subtitle = link.as_ref().map(|link| fill(session.locale.score_to_beat, &[&link.score.to_string()]));
-    join(vec![
-        header(session.locale.spree, &subtitle.unwrap_or_default(), Vec::new()),
-        either(accept(session, link)),
-    ])
+    join(&[header(session.locale.spree, &subtitle.unwrap_or_default(), &[]), either(accept(session, link))])
 }
 
 fn accept(session: &Session, sent: &Result<Challenge, LinkFault>) -> Shown {
@@ -142,7 +139,7 @@ fn accept(session: &Session, sent: &Result<Challenge, LinkFault>) -> Shown {
                 "🏁",
                 locale.challenged[0],
                 &text,
-                group("stack", vec![line("muted", locale.spree_rules), start]),
+                group("stack", &[line("muted", locale.spree_rules), start]),
             ))
         }
     }

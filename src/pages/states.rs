@@ -47,11 +47,11 @@ pub fn bad_link(session: &Session, fault: LinkFault, instead: Html) -> Html {
     };
     let [title, text] = locale.newer_link;
     // This Update button stands in for the usual one.
-    message("✨", title, text, group("stack undisturbed", vec![update, instead]))
+    message("✨", title, text, group("stack undisturbed", &[update, instead]))
 }
 
 pub fn not_found(session: &Session) -> Html {
     let [page, title, text] = session.locale.not_found;
     let home = link("button primary", session.locale.play_classic, &Route::Classic);
-    join(vec![header(page, "", Vec::new()), message("🛒", title, text, home)])
+    join(&[header(page, "", &[]), message("🛒", title, text, home)])
 }

@@ -5,7 +5,7 @@ use super::states::{self, Shown, either};
 use crate::browser::storage::store;
 use crate::catalogue::Lessons;
 use crate::components::guesses;
-use crate::components::layout::{figures, group, join, line, nothing, subheading, when};
+use crate::components::layout::{each, figures, group, join, line, nothing, subheading, when};
 use crate::components::ticket::entry;
 use crate::game::daily::{Game, Statistics};
 use crate::game::market::Market;
@@ -16,8 +16,8 @@ use crate::saves::keys::{self, Counted};
 use crate::text::{Locale, fill};
 use yew::prelude::*;
 
-fn block(title: &str, content: Vec<Html>) -> Html {
-    group("panel", vec![subheading(title), join(content)])
+fn block(title: &str, content: &[Html]) -> Html {
+    group("panel", &[subheading(title), join(content)])
 }
 
 fn scores(locale: Locale, count_label: &str, scores: &[i64]) -> Html {
@@ -44,10 +44,7 @@ pub fn view(session: &Session) -> Html {
         let games = store().all_years(&keys::daily(market));
         let record = Statistics::of(&games, session.now.today);
         dailies.push(when(!games.is_empty() || market == session.shelf(), || {
-            block(
-                &[locale.daily, locale.market(market)].join(" · "),
-                vec![guesses::statistics(locale, &record)],
-            )
+            block(&[locale.daily, locale.market(market)].join(" · "), &[guesses::statistics(locale, &record)])
         }));
         let mut answers: Vec<Answer> =
             store().list(&keys::free(market)).into_iter().map(|free| free.answer).collect();
@@ -69,16 +66,16 @@ pub fn view(session: &Session) -> Html {
         (locale.played, parties.len().to_string()),
         (locale.rounds, parties.iter().sum::<i64>().to_string()),
     ];
-    join(vec![
-        block(locale.lessons, vec![either(lessons(session, &guesses))]),
-        block(locale.classic, vec![scores(locale, locale.played, &finished(Counted::Classic))]),
-        join(dailies),
+    join(&[
+        block(locale.lessons, &[either(lessons(session, &guesses))]),
+        block(locale.classic, &[scores(locale, locale.played, &finished(Counted::Classic))]),
+        each(dailies),
         block(
             locale.back_then,
-            vec![scores(locale, locale.answered, &points), scores(locale, locale.receipts, &receipts)],
+            &[scores(locale, locale.answered, &points), scores(locale, locale.receipts, &receipts)],
         ),
-        block(locale.spree, vec![scores(locale, locale.played, &finished(Counted::Spree))]),
-        block(locale.party, vec![figures("tiles", &party)]),
+        block(locale.spree, &[scores(locale, locale.played, &finished(Counted::Spree))]),
+        block(locale.party, &[figures("tiles", &party)]),
     ])
 }
 
@@ -100,11 +97,11 @@ fn lessons(session: &Session, guesses: &[(Market, Vec<Answer>)]) -> Shown {
                 &fill(locale.aisle_mean, &[locale.category(category), &mean.to_string()]),
             )
         };
-        join(locale.best_and_worst.iter().zip(aisles).map(aisle).collect())
+        each(locale.best_and_worst.iter().zip(aisles).map(aisle))
     });
     let tendency = lessons.tendency().map_or_else(nothing, |side| {
         let counts = [lessons.too_high, lessons.too_low].map(|count| locale.number(count));
         line("", &fill(locale.tendencies[(side as i8 + 1) as usize], &[&counts[0], &counts[1]]))
     });
-    Ok(join(vec![aisles.unwrap_or_else(|| line("muted", locale.lessons_wait)), tendency]))
+    Ok(join(&[aisles.unwrap_or_else(|| line("muted", locale.lessons_wait)), tendency]))
 }

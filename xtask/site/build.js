@@ -4,7 +4,7 @@ import { spawnSync } from "node:child_process";
 import { readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { hashedPath, inRepository, readFolder, writeFolder } from "./files.js";
-import { script, styleSheet } from "./minify.js";
+import { renumberImports, script, styleSheet } from "./minify.js";
 import { finishPage } from "./page.js";
 import { minifySvg, spriteSheet } from "./pictures.js";
 import { seal } from "./release.js";
@@ -42,8 +42,12 @@ function addHashed(name, content, ending = "") {
 
 /** @param {string} compiled the folder of wasm-bindgen's output */
 function addCode(compiled) {
-  addHashed("app.wasm", readFileSync(join(compiled, "guess-the-price_bg.wasm")));
-  addHashed("app.js", script(join(compiled, "guess-the-price.js"), "esm"));
+  const { wasm, glue } = renumberImports(
+    readFileSync(join(compiled, "guess-the-price_bg.wasm")),
+    String(script(join(compiled, "guess-the-price.js"), "esm")),
+  );
+  addHashed("app.wasm", wasm);
+  addHashed("app.js", glue);
   addHashed("shell.js", script("shell/main.js", "esm", { DEV: profile !== "release" }));
   addHashed("style.css", styleSheet());
 }

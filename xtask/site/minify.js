@@ -32,3 +32,17 @@ export function styleSheet() {
   const contents = sheets.map((path) => `@import "./${path}";`).join("");
   return bundle({ stdin: { contents, loader: "css", resolveDir: inRepository("style") } });
 }
+
+/**
+ * wasm-bindgen ends each import's name in a random-looking hash, which gzip cannot shrink: 4 kB in all.
+ * A counter of the same length keeps the names apart, and leaves every offset in the wasm as it was.
+ * @param {Buffer} wasm @param {string} glue
+ */
+export function renumberImports(wasm, glue) {
+  const hashed = /(__wbg_\w+?_)([0-9a-f]{16})/g;
+  const hashes = [...glue.matchAll(hashed)].map(([, , hash]) => hash);
+  /** @param {string} text */
+  const renumber = (text) =>
+    text.replace(hashed, (_, name, hash) => name + String(hashes.indexOf(hash)).padStart(16, "0"));
+  return { wasm: Buffer.from(renumber(wasm.toString("latin1")), "latin1"), glue: renumber(glue) };
+}

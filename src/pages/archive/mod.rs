@@ -10,7 +10,7 @@ use crate::browser::{address, field};
 use crate::catalogue::Category;
 use crate::catalogue::search::{Found, search};
 use crate::components::controls::{button, labelled, on, select};
-use crate::components::layout::{group, header, item, join, list, message, signpost, when};
+use crate::components::layout::{each, group, header, item, join, list, message, signpost, when};
 use crate::components::product::sprite;
 use crate::game::market::Market;
 use crate::game::ordering::sorted_by_key;
@@ -44,12 +44,12 @@ pub fn view(session: &Session, browse: &Browse) -> Html {
     let search = html! {
         <input id="search" type="search" dir="auto" autocomplete="off" value={browse.query.clone()} oninput={on(read_filters)} />
     };
-    join(vec![
-        header(locale.archive[0], "", Vec::new()),
+    join(&[
+        header(locale.archive[0], "", &[]),
         labelled("search", locale.search, search),
         group(
             "filters",
-            vec![
+            &[
                 select(
                     "market",
                     locale.country,
@@ -92,9 +92,9 @@ fn results(session: &Session, browse: &Browse) -> Shown {
     let count = plural(locale.matches[usize::from(matches.forgiven)], matches.products.len());
     let more = Browse { more: browse.more + 1, ..browse.clone() };
     let [title, advice] = locale.no_match;
-    Ok(join(vec![
+    Ok(join(&[
         html! { <p class="muted" role="status">{count}</p> },
-        list("products", matches.products.iter().take(shown).map(|&found| entry(locale, found)).collect()),
+        list("products", &[each(matches.products.iter().take(shown).map(|&found| entry(locale, found)))]),
         when(matches.products.len() > shown, || button(locale.show_more, on(move || show(more.clone())))),
         when(matches.products.is_empty(), || {
             message("🔎", title, advice, button(locale.clear_search, on(clear_filters)))
@@ -109,5 +109,5 @@ fn entry(locale: Locale, (catalogue, product): Found) -> Html {
     let text =
         format!("{} · {} · {first}–{last}", product.quantity.get(locale.0), locale.market(catalogue.market));
     let route = Route::Product(catalogue.market, product.id.to_owned());
-    item("", vec![signpost("signpost", sprite(product), product.name.get(locale.0), &text, &route)])
+    item("", &[signpost("signpost", sprite(product), product.name.get(locale.0), &text, &route)])
 }

@@ -6,7 +6,7 @@ use crate::catalogue::{Catalogue, Price, Product, Series};
 use crate::components::chart::explorer;
 use crate::components::controls::{button, choice, disclosure, link, on, primary, text_area, tool};
 use crate::components::icon::Icon;
-use crate::components::layout::{group, header, join, line, message, nothing, row, span, table, when};
+use crate::components::layout::{each, group, header, join, line, message, nothing, row, span, table, when};
 use crate::components::product::{local_name, sprite};
 use crate::components::source::{note, source_link};
 use crate::components::ticket::entry;
@@ -30,13 +30,13 @@ pub fn view(session: &Session, market: Market, id: &str) -> Html {
             .product(id)
             .ok_or_else(|| message("🔎", title, text, link("button", locale.archive[0], &archive)))?;
         let subtitle = [product.quantity.get(locale.0), locale.market(market)].join(" · ");
-        let top = header(product.name.get(locale.0), &subtitle, Vec::new());
+        let top = header(product.name.get(locale.0), &subtitle, &[]);
         let parent = archive.clone();
         let back = tool(Icon::LEFT.view(), locale.back, None, on(move || address::back(&parent)));
         let history = html! { <History session={session.clone()} {catalogue} {product} /> };
-        Ok(join(vec![group("pictured", vec![back, top, sprite(product)]), local_name(product), history]))
+        Ok(join(&[group("pictured", &[back, top, sprite(product)]), local_name(product), history]))
     };
-    page().unwrap_or_else(|state| join(vec![header(locale.archive[0], "", Vec::new()), state]))
+    page().unwrap_or_else(|state| join(&[header(locale.archive[0], "", &[]), state]))
 }
 
 #[derive(PartialEq, Properties)]
@@ -109,10 +109,10 @@ impl Component for History {
         let quiz = when(!product.quiz_prices().is_empty(), || {
             primary(locale.quiz_me, session.on(move |_| then::quiz(catalogue, product)))
         });
-        join(vec![
+        join(&[
             when(product.has_history(), || self.chart(context, &amount_of)),
-            group("buttons", vec![quiz, button(locale.download_csv, csv)]),
-            group("panel", vec![context.props().table(&amount_of)]),
+            group("buttons", &[quiz, button(locale.download_csv, csv)]),
+            group("panel", &[context.props().table(&amount_of)]),
             context.props().report(),
         ])
     }
@@ -138,7 +138,7 @@ impl History {
             catalogue.last_figure(Series::Index).filter(|_| covered > 1).map_or_else(nothing, |last| {
                 let pick = link.callback(|option| Message::TodaysMoney(option == 1));
                 let note = fill(locale.money_note, &[&locale.period(last.period), last.source.publisher]);
-                join(vec![
+                join(&[
                     choice(locale.money_legend, &locale.moneys, self.in_todays_money.into(), pick),
                     line("muted", &note),
                 ])
@@ -146,7 +146,7 @@ impl History {
         let (history, reading) = (Chart::new(points, Scale::Linear, None), [&*date, &price].join(": "));
         group(
             "panel",
-            vec![
+            &[
                 entry("entry-line total", &date, &price),
                 explorer(history, locale.price_history, index, reading, link.callback(Message::Point)),
                 money,
@@ -163,14 +163,14 @@ impl Props {
         for price in &self.product.prices {
             let amount = amount_of(price);
             let change = before.zip(amount).map(|(before, amount)| locale.change(before, amount));
-            let notes = price.notes.iter().map(|text| note(locale, text)).collect();
+            let notes = price.notes.iter().map(|text| note(locale, text));
             rows.push(row(
                 "",
-                vec![
+                &[
                     locale.period(price.period).into(),
                     span("amount", &amount.map_or("–".to_owned(), |amount| locale.price(market, amount))),
                     change.unwrap_or_default().into(),
-                    join(vec![source_link(locale, price.source), join(notes)]),
+                    join(&[source_link(locale, price.source), each(notes)]),
                 ],
             ));
             before = amount;
@@ -180,7 +180,7 @@ impl Props {
             "prices",
             locale.prices,
             &[locale.date, locale.price, locale.change_column, locale.source],
-            rows,
+            &rows,
         )
     }
 
@@ -197,6 +197,6 @@ impl Props {
         let (field, share) =
             (text_area("report", locale.report_label, Some(text.clone())), session.share(text.clone()));
         let copy = button(locale.copy, session.on(move |session| session.copy(&text)));
-        disclosure(locale.wrong_price, vec![field, group("buttons", vec![copy, button(locale.share, share)])])
+        disclosure(locale.wrong_price, &[field, group("buttons", &[copy, button(locale.share, share)])])
     }
 }

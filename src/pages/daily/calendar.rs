@@ -16,15 +16,12 @@ use yew::prelude::*;
 pub fn view(session: &Session, market: Market) -> Html {
     let locale = session.locale;
     let record = store().daily_statistics(market, session.now.today);
-    join(vec![
-        header(locale.daily, locale.market(market), vec![shelf_switch(session, market, Route::Calendar)]),
-        panel(locale.statistics, vec![statistics(locale, &record)]),
+    join(&[
+        header(locale.daily, locale.market(market), &[shelf_switch(session, market, Route::Calendar)]),
+        panel(locale.statistics, &[statistics(locale, &record)]),
         panel(
             locale.calendar,
-            vec![
-                html! { <Months session={session.clone()} {market} /> },
-                line("muted", locale.calendar_note),
-            ],
+            &[html! { <Months session={session.clone()} {market} /> }, line("muted", locale.calendar_note)],
         ),
     ])
 }
@@ -43,7 +40,7 @@ fn Months(Props { session, market }: &Props) -> Html {
         let (shown, to) = (shown.clone(), to.clamp(Day::FIRST_PUZZLE, today).start_of_month());
         group(
             if to == *shown { "spent" } else { "" },
-            vec![tool(icon.view(), label, None, on(move || shown.set(to)))],
+            &[tool(icon.view(), label, None, on(move || shown.set(to)))],
         )
     };
     let puzzle = |day| {
@@ -51,10 +48,10 @@ fn Months(Props { session, market }: &Props) -> Html {
     };
     let name = html! { <h3 aria-live="polite">{locale.month_of(*shown)}</h3> };
     let [earlier, later] = locale.turn_month;
-    join(vec![
+    join(&[
         group(
             "months",
-            vec![turn(Icon::LEFT, earlier, shown.plus(-1)), name, turn(Icon::RIGHT, later, shown.plus(31))],
+            &[turn(Icon::LEFT, earlier, shown.plus(-1)), name, turn(Icon::RIGHT, later, shown.plus(31))],
         ),
         month(locale, *shown, today, &puzzle),
     ])

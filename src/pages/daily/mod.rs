@@ -37,11 +37,11 @@ fn shelf_switch(session: &Session, current: Market, page: fn(Market) -> Route) -
 
 pub fn view(session: &Session, market: Market, date: Date) -> Html {
     let (locale, dated) = (session.locale, Dated::of(session, Puzzle::Daily, market, date));
-    let tools = vec![
+    let tools = &[
         shelf_switch(session, market, |market| Route::Daily(Some(market), Date::TODAY)),
         tool_link(Icon::BARS, locale.calendar_and_statistics, &Route::Calendar(market)),
     ];
-    join(vec![
+    join(&[
         header(&dated.title(locale.daily), &locale.day(dated.day), tools),
         either(play(session, dated, date)),
     ])
@@ -60,7 +60,7 @@ fn play(session: &Session, dated: Dated, date: Date) -> Shown {
     };
     let (green, yellow) = limits(session.settings.is_on(Setting::Relaxed));
     let rules = fill(locale.daily_rules, &[&locale.percent(green), &locale.percent(yellow)]);
-    let stage = vec![
+    let stage = &[
         dated.reminder(session),
         question_card(locale, "card beside", catalogue, &game.question),
         guesses(locale, market, &game, if game.guesses.is_empty() { &rules } else { "" }),
@@ -96,10 +96,10 @@ fn summary(session: &Session, dated: Dated, catalogue: &Catalogue, game: &Game) 
         season.into_iter().flat_map(Season::questions).map(|question| question.price).collect();
     let bot = blind_bot_guesses(&shelf, price, game.start.relaxed);
     let streak = store().daily_statistics(market, session.now.today).streak.current;
-    let lines = vec![
+    let lines = &[
         group(
             "headline",
-            vec![
+            &[
                 line("title", &headline),
                 when(streak > 1, || line("streak", &plural(locale.days_in_a_row, streak))),
             ],
@@ -111,9 +111,9 @@ fn summary(session: &Session, dated: Dated, catalogue: &Catalogue, game: &Game) 
     ];
     let share =
         primary(locale.share, session.share(locale.share_daily(market, game, &dated.link(catalogue))));
-    outcome(vec![
+    outcome(&[
         result(locale, "ticket", format!("{} over", dated.day), lines),
         dated.onward(session),
-        group("buttons", vec![link("button", locale.statistics, &Route::Calendar(market)), share]),
+        group("buttons", &[link("button", locale.statistics, &Route::Calendar(market)), share]),
     ])
 }

@@ -37,11 +37,11 @@ pub fn view(session: &Session) -> Html {
     let is_over = party.phase() == Phase::Podium;
     let quit = when(!is_over, || {
         let button = tool(Icon::CLOSE.view(), locale.quit[2], None, opener(QUIT_DIALOG));
-        join(vec![button, confirmation(locale, QUIT_DIALOG, locale.quit, leave())])
+        join(&[button, confirmation(locale, QUIT_DIALOG, locale.quit, leave())])
     });
     let round = format!("{} {}/{}", locale.round, party.round() + 1, party.setup().questions.len());
-    join(vec![
-        header(locale.party, if is_over { locale.game_over } else { &round }, vec![quit]),
+    join(&[
+        header(locale.party, if is_over { locale.game_over } else { &round }, &[quit]),
         either(play(session, party)),
     ])
 }
@@ -75,7 +75,7 @@ fn names(party: &Party, players: impl Iterator<Item = usize>) -> Vec<String> {
 
 fn reveal(session: &Session, catalogue: &Catalogue, party: &Party, question: &Question, next: Click) -> Html {
     let (locale, winners) = (session.locale, names(party, party.winners(party.round()).into_iter()));
-    let lines = vec![
+    let lines = &[
         line("title", &fill(locale.round_winners[winners.len().min(2)], &[&winners.join(", ")])),
         entry("entry-line total", locale.real_price, &locale.price(catalogue.market, question.price)),
         price_line(locale, party, question.price),
@@ -83,11 +83,11 @@ fn reveal(session: &Session, catalogue: &Catalogue, party: &Party, question: &Qu
     ];
     group(
         "sheet undisturbed guarded",
-        vec![
+        &[
             question_card(locale, "panel bought", catalogue, question),
             result(locale, "ticket", format!("reveal {}", party.round()), lines),
-            group("panel", vec![standings(locale, party)]),
-            group("buttons onward", vec![enter_button(locale.next, next)]),
+            group("panel", &[standings(locale, party)]),
+            group("buttons onward", &[enter_button(locale.next, next)]),
         ],
     )
 }
@@ -102,15 +102,15 @@ fn ending(session: &Session, catalogue: &'static Catalogue, party: &Party) -> Ht
     let share = session.share(locale.share_party(party, &address::link_to(&Route::Party)));
     group(
         "sheet guarded",
-        vec![
+        &[
             result(
                 locale,
                 "ticket roomy",
                 "podium".to_owned(),
-                vec![line("title", &title), podium(party), standings(locale, party)],
+                &[line("title", &title), podium(party), standings(locale, party)],
             ),
             primary(locale.rematch, rematch),
-            group("buttons", vec![button(locale.share, share), button(locale.new_party, leave())]),
+            group("buttons", &[button(locale.share, share), button(locale.new_party, leave())]),
         ],
     )
 }

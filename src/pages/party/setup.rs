@@ -5,7 +5,7 @@ use crate::browser::storage::store;
 use crate::catalogue::Catalogue;
 use crate::components::controls::{button, choice, market_switch, on, primary, text_field, tool};
 use crate::components::icon::Icon;
-use crate::components::layout::{group, header, join, line, panel, when};
+use crate::components::layout::{each, group, header, join, line, panel, when};
 use crate::game::market::Market;
 use crate::game::name;
 use crate::game::party::{MAX_PLAYERS, MIN_PLAYERS, Party, Setup};
@@ -68,7 +68,7 @@ fn seat(locale: Locale, seat: usize, names: &[String]) -> Html {
 pub fn view(session: &Session) -> Html {
     let (locale, market) = (session.locale, session.basket());
     let switch = market_switch(locale, &Market::SHELVES, market, choose_market(Setting::Basket));
-    join(vec![header(locale.party, locale.market(market), vec![switch]), either(form(session, market))])
+    join(&[header(locale.party, locale.market(market), &[switch]), either(form(session, market))])
 }
 
 fn form(session: &Session, market: Market) -> Shown {
@@ -84,20 +84,17 @@ fn form(session: &Session, market: Market) -> Shown {
     let pick_length = Callback::from(|option| store().switch(Setting::LongParty, option == 1));
     Ok(group(
         "sheet",
-        vec![
+        &[
             line("", locale.party_rules),
-            panel(
-                locale.players,
-                vec![join((0..names.len()).map(|index| seat(locale, index, &names)).collect()), add],
-            ),
+            panel(locale.players, &[each((0..names.len()).map(|index| seat(locale, index, &names))), add]),
             group(
                 "panel",
-                vec![
+                &[
                     choice(locale.rounds, &["5", "10"], length, pick_length),
                     session.switch(Setting::WithoutGoingOver, locale.without_going_over),
                 ],
             ),
-            group("buttons onward", vec![primary(locale.start, start)]),
+            group("buttons onward", &[primary(locale.start, start)]),
         ],
     ))
 }

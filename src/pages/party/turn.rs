@@ -14,8 +14,8 @@ use yew::prelude::*;
 
 pub fn handover(emoji: &str, step: usize, title: &str, text: &str, button: Html) -> Html {
     let words =
-        vec![ornament("emoji", emoji), step_heading(format!("pass {step}"), title.into()), line("", text)];
-    group("sheet undisturbed guarded", vec![group("message", words), button])
+        &[ornament("emoji", emoji), step_heading(format!("pass {step}"), title.into()), line("", text)];
+    group("sheet undisturbed guarded", &[group("message", words), button])
 }
 
 #[derive(PartialEq, Properties)]
@@ -62,10 +62,8 @@ impl Component for Turn {
             act.emit(Action::Guess(guess));
             None
         });
-        let stage = vec![
-            line("turn", &fill(locale.turn, &[&name])),
-            question_card(locale, "card", catalogue, question),
-        ];
+        let stage =
+            &[line("turn", &fill(locale.turn, &[&name])), question_card(locale, "card", catalogue, question)];
         round(true, stage, session.price_field(catalogue.market, step.to_string(), on_guess))
     }
 }

@@ -5,7 +5,7 @@ use crate::browser::storage::store;
 use crate::browser::{field, redraw};
 use crate::components::controls::{button, primary, text_area};
 use crate::components::layout::{
-    group, item, join, line, list, nothing, refusal, step_heading, subheading, when,
+    each, group, item, join, line, list, nothing, refusal, step_heading, subheading, when,
 };
 use crate::components::ticket::entry;
 use crate::pages::session::Session;
@@ -86,11 +86,11 @@ impl Component for Backup {
             let chosen = chosen.clone();
             files::read_chosen(FILE, MAX_BYTES, move |file| chosen.emit(file));
         });
-        join(vec![
+        join(&[
             line("muted", locale.export_note),
             group(
                 "buttons",
-                vec![
+                &[
                     button(locale.export, export),
                     button(locale.copy_as_text, session.on(|session| session.copy(&store().export()))),
                 ],
@@ -113,7 +113,7 @@ fn preview(context: &Context<Backup>, plan: &Plan) -> Html {
         let game = if is_receipt { locale.daily_receipt } else { locale.daily };
         let text =
             fill(locale.conflict[usize::from(backup_wins)], &[game, locale.market(market), &locale.day(day)]);
-        item("", vec![text.into()])
+        item("", &[text.into()])
     };
     let added = locale.additions.iter().zip(plan.added).filter(|&(_, count)| count > 0);
     let close = link.callback(|_| Message::Cancel);
@@ -123,22 +123,15 @@ fn preview(context: &Context<Backup>, plan: &Plan) -> Html {
     };
     group(
         "stack plan",
-        vec![
+        &[
             step_heading("plan".to_owned(), locale.plan_titles[usize::from(plan.changes_nothing())].into()),
             when(!plan.conflicts.is_empty(), || {
-                join(vec![
-                    subheading(locale.conflicts),
-                    list("", plan.conflicts.iter().map(conflict).collect()),
-                ])
+                join(&[subheading(locale.conflicts), list("", &[each(plan.conflicts.iter().map(conflict))])])
             }),
-            join(
-                added
-                    .map(|(label, count)| {
-                        entry("entry-line", label, &["+", &locale.number(count as i64)].concat())
-                    })
-                    .collect(),
-            ),
-            group("buttons", buttons),
+            each(added.map(|(label, count)| {
+                entry("entry-line", label, &["+", &locale.number(count as i64)].concat())
+            })),
+            group("buttons", &buttons),
         ],
     )
 }

@@ -44,11 +44,11 @@ pub fn view(session: &Session) -> Html {
         store().remove_everything();
         session.toast(session.locale.deleted);
     });
-    join(vec![
-        header(locale.settings[0], "", Vec::new()),
+    join(&[
+        header(locale.settings[0], "", &[]),
         panel(
             locale.appearance,
-            vec![
+            &[
                 one_of(session, Setting::Theme, locale.theme, locale.themes, ["system", "light", "dark"]),
                 one_of(session, Setting::Language, locale.language, locale.languages, ["auto", "en", "tr"]),
                 session.switch(Setting::ColourBlind, locale.colour_blind),
@@ -56,14 +56,14 @@ pub fn view(session: &Session) -> Html {
         ),
         panel(
             locale.playing,
-            vec![
+            &[
                 session.switch(Setting::OwnKeyboard, locale.own_keyboard),
                 session.switch(Setting::Relaxed, [locale.relaxed, locale.relaxed_detail]),
                 session.switch(Setting::Muted, [locale.mute, locale.mute_detail]),
             ],
         ),
         install_panel(locale),
-        panel(locale.your_data, vec![html! { <Backup session={session.clone()} /> }]),
+        panel(locale.your_data, &[html! { <Backup session={session.clone()} /> }]),
         styled_button("button quiet", locale.delete_data[2], opener(DELETE_DIALOG)),
         confirmation(locale, DELETE_DIALOG, locale.delete_data, delete),
     ])

@@ -28,10 +28,7 @@ pub fn quiz(catalogue: &Catalogue, product: &Product) {
 
 pub fn view(session: &Session, sent: &Result<Ask, LinkFault>) -> Html {
     let subtitle = sent.as_ref().map_or("", |sent| session.locale.market(sent.market));
-    join(vec![
-        header(session.locale.back_then, subtitle, vec![mute_button(session)]),
-        either(play(session, sent)),
-    ])
+    join(&[header(session.locale.back_then, subtitle, &[mute_button(session)]), either(play(session, sent))])
 }
 
 fn play(session: &Session, sent: &Result<Ask, LinkFault>) -> Shown {

@@ -45,6 +45,6 @@ fn say(locale: Locale, last: &'static LocalKey<Last>, seed: u64, choose: Choose)
     last.set(Some((seed, remark)));
     paragraph(
         "cashier",
-        vec![ornament("", "💬"), span("unseen", locale.cashier), span("", remark.text.get(locale.0))],
+        &[ornament("", "💬"), span("unseen", locale.cashier), span("", remark.text.get(locale.0))],
     )
 }

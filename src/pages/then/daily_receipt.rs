@@ -6,7 +6,7 @@ use crate::browser::clock;
 use crate::browser::storage::store;
 use crate::catalogue::{Catalogue, Puzzle};
 use crate::components::controls::{link, primary};
-use crate::components::layout::{figures, group, header, join, line, ornament};
+use crate::components::layout::{each, figures, group, header, join, line, ornament};
 use crate::components::product::name_of;
 use crate::components::ticket::{entry, result};
 use crate::game::market::Market;
@@ -23,8 +23,8 @@ use yew::prelude::*;
 pub fn view(session: &Session, market: Market, date: Date) -> Html {
     let (locale, dated) = (session.locale, Dated::of(session, Puzzle::Receipt, market, date));
     let subtitle = [locale.market(market), " · ", &locale.day(dated.day)].concat();
-    let top = header(&dated.title(locale.daily_receipt), &subtitle, vec![mute_button(session)]);
-    join(vec![top, either(play(session, dated, date))])
+    let top = header(&dated.title(locale.daily_receipt), &subtitle, &[mute_button(session)]);
+    join(&[top, either(play(session, dated, date))])
 }
 
 fn play(session: &Session, dated: Dated, date: Date) -> Shown {
@@ -46,7 +46,7 @@ fn play(session: &Session, dated: Dated, date: Date) -> Shown {
         (locale.question, format!("{}/{}", rounds.index() + 1, rounds.total())),
         (locale.score, rounds.score().to_string()),
     ];
-    let status = join(vec![dated.reminder(session), figures("status", &progress)]);
+    let status = join(&[dated.reminder(session), figures("status", &progress)]);
     Ok(html! { <Round session={session.clone()} {catalogue} {rounds} {act} {status} rival={None} /> })
 }
 
@@ -57,9 +57,9 @@ fn total(session: &Session, dated: Dated, catalogue: &Catalogue, rounds: &Rounds
             format!("{}, {}", name_of(locale, catalogue, &answer.question), answer.question.period.year());
         entry("entry-line", &label, &answer.points(Rule::Ratio).to_string())
     };
-    let lines = vec![
+    let lines = &[
         line("title", locale.receipt_done),
-        join(rounds.answers().map(answer).collect()),
+        each(rounds.answers().map(answer)),
         entry("entry-line total", locale.total, &format!("{}/{}", rounds.score(), rounds.total() * 100)),
         ornament("squares", &squares(rounds)),
         streak(session),
@@ -67,7 +67,7 @@ fn total(session: &Session, dated: Dated, catalogue: &Catalogue, rounds: &Rounds
     let text = locale.share_receipt(dated.market, dated.day, rounds, &dated.link(catalogue));
     group(
         "sheet guarded",
-        vec![
+        &[
             result(locale, "ticket roomy", format!("{} total", dated.day), lines),
             dated.onward(session),
             primary(locale.share, session.share(text)),

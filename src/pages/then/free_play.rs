@@ -33,8 +33,8 @@ pub fn view(session: &Session, market: Market) -> Html {
         address::go(&Route::FreePlay(market));
         market
     });
-    let tools = vec![market_switch(locale, &Market::HISTORIES, market, pick), mute_button(session)];
-    join(vec![header(locale.back_then, locale.market(market), tools), either(play(session, market))])
+    let tools = &[market_switch(locale, &Market::HISTORIES, market, pick), mute_button(session)];
+    join(&[header(locale.back_then, locale.market(market), tools), either(play(session, market))])
 }
 
 fn play(session: &Session, market: Market) -> Shown {

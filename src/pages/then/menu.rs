@@ -17,10 +17,7 @@ use yew::prelude::*;
 pub fn view(session: &Session) -> Html {
     let (locale, market) = (session.locale, session.history());
     let switch = market_switch(locale, &Market::HISTORIES, market, choose_market(Setting::History));
-    join(vec![
-        header(locale.back_then, locale.market(market), vec![switch]),
-        either(content(session, market)),
-    ])
+    join(&[header(locale.back_then, locale.market(market), &[switch]), either(content(session, market))])
 }
 
 fn content(session: &Session, market: Market) -> Shown {
@@ -35,7 +32,7 @@ fn content(session: &Session, market: Market) -> Shown {
     };
     let archive = Route::Archive(Browse { market: Some(market), ..Browse::default() });
     let emoji = |emoji| ornament("emoji", emoji);
-    Ok(join(vec![
+    Ok(join(&[
         line("", locale.then_rules),
         streak(session),
         signpost(
@@ -75,5 +72,5 @@ fn did_you_know(session: &Session, catalogue: &'static Catalogue) -> Html {
         ],
     );
     let history = link("button small", locale.price_history, &Route::Product(market, product.id.to_owned()));
-    panel(locale.did_you_know[0], vec![group("fact", vec![sprite(product), line("", &text)]), history])
+    panel(locale.did_you_know[0], &[group("fact", &[sprite(product), line("", &text)]), history])
 }

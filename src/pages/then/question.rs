@@ -6,7 +6,7 @@ use crate::browser::storage::store;
 use crate::browser::{address, printer, sound};
 use crate::catalogue::{Catalogue, Product, Tag};
 use crate::components::controls::{Click, button, enter_button, link, on, styled_button};
-use crate::components::layout::{group, join, line, nothing, round, when};
+use crate::components::layout::{each, group, line, nothing, round, when};
 use crate::components::product::{preload, question_card};
 use crate::components::receipt::Sale;
 use crate::components::ticket::entry;
@@ -133,11 +133,7 @@ impl Props {
             let title = fill(locale.hint_title, &[&locale.period(question.period.middle())]);
             group(
                 "hint",
-                vec![
-                    line("title", &title),
-                    join(lines.collect()),
-                    cashier::on_hint(locale, catalogue, question),
-                ],
+                &[line("title", &title), each(lines), cashier::on_hint(locale, catalogue, question)],
             )
         });
         let offer = when(!is_hinted && !figures.is_empty(), || {
@@ -152,11 +148,11 @@ impl Props {
         });
         let friend =
             styled_button("button small", locale.stumped, self.ask_a_friend(product, question, None));
-        let stage = vec![
+        let stage = &[
             self.status.clone(),
             question_card(locale, "card past", catalogue, question),
             preload(catalogue, rounds.ahead().first()),
-            group("helps", vec![html! { <div aria-live="polite">{hint}</div> }, offer, friend]),
+            group("helps", &[html! { <div aria-live="polite">{hint}</div> }, offer, friend]),
         ];
         let on_guess = Callback::from(move |guess| {
             act.emit(Action::Guess(guess));
@@ -179,17 +175,17 @@ impl Props {
             Sale { locale, catalogue, product, answer: answer.clone(), this_year: session.today().year() };
         let paper = group(
             "receipt",
-            vec![
+            &[
                 question_card(locale, "part bought", catalogue, &answer.question),
                 sale.view(self.rival),
-                group("part", vec![cashier::on_result(locale, catalogue, answer), streak(session)]),
+                group("part", &[cashier::on_result(locale, catalogue, answer), streak(session)]),
             ],
         );
         let image = |send: fn(&Session, Option<File>)| {
             let sale = sale.clone();
             session.on(move |session| send(session, sale.poster().to_file()))
         };
-        let extras = vec![
+        let extras = &[
             button(locale.share, image(Session::share_file)),
             button(locale.save_image, image(Session::download)),
             button(locale.ask_friend, self.ask_a_friend(product, &answer.question, Some(sale.points()))),
@@ -198,10 +194,10 @@ impl Props {
         let next = enter_button(locale.next, act.reform(|_| Action::Next));
         group(
             "till undisturbed guarded",
-            vec![
+            &[
                 html! { <div class={if is_printing { "printer printing" } else { "printer" }} onclick={skip}>{paper}</div> },
                 group("buttons extras", extras),
-                group("buttons onward", vec![self.same_year(&answer.question), next]),
+                group("buttons onward", &[self.same_year(&answer.question), next]),
             ],
         )
     }

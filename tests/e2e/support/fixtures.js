@@ -55,11 +55,15 @@ export async function offlineReady(page) {
     .toBe(new URL("sw.js", page.url()).href);
 }
 
-/** Checks the page as it stands against axe's default rules and WCAG 2.2's target size. */
 export async function checkAxe(page) {
+  expect.soft(await axeViolations(page)).toEqual([]);
+}
+
+/** The page as it stands, against axe's default rules and WCAG 2.2's target size. */
+export async function axeViolations(page) {
   // Evaluated, not added as a script, so that the page's policy stays in force.
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
-  const violations = await page.evaluate(async () => {
+  return page.evaluate(async () => {
     // Contrast is only meaningful once things have faded in.
     const ending = document
       .getAnimations()
@@ -75,5 +79,4 @@ export async function checkAxe(page) {
       nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`),
     );
   });
-  expect(violations).toEqual([]);
 }

@@ -48,6 +48,29 @@ export async function launch({ browser, site, largeSite }) {
   for (const host of [site, largeSite]) host.behave();
 }
 
+/** The same tab again, so that the browser's own start is left out. */
+export async function reload({ browser, site }) {
+  const phone = await installedPhone(browser, site);
+  site.misbehave(faults.hang, /^(?!plain)/);
+  for (const [what, address, budget] of [
+    ["plain page (baseline)", PLAIN],
+    ["Classic, offline", "./", 300],
+    ["Daily, offline", "./#/daily/uk", 300],
+    ["Back Then, offline", "./#/then/us", 300],
+  ]) {
+    const { page } = await open(phone, address);
+    const samples = await repeat(11, async () => {
+      await page.waitForTimeout(500);
+      await page.reload({ waitUntil: "commit" });
+      return page.evaluate(() => window.ready);
+    });
+    report(`Reload: ${what}`, samples, "ms", budget);
+    await page.close();
+  }
+  await phone.close();
+  site.behave();
+}
+
 export async function firstVisit({ browser, site }) {
   const slowDown = async (session) => {
     await session.send("Network.enable");

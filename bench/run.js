@@ -6,11 +6,11 @@ import { chromium } from "@playwright/test";
 import config from "../playwright.config.js";
 import { startSite } from "../tests/e2e/support/server.js";
 import { input, search } from "./input.js";
-import { firstVisit, launch } from "./launch.js";
+import { firstVisit, launch, reload } from "./launch.js";
 import { cleanliness, confetti, idle, memory } from "./running.js";
 import { PLAIN, plainSite, tenTimesTheCatalogue } from "./stand-ins.js";
 
-const measures = { launch, firstVisit, input, search, confetti, idle, memory, cleanliness };
+const measures = { launch, reload, firstVisit, input, search, confetti, idle, memory, cleanliness };
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(measures);
 const unknown = chosen.find((name) => !(name in measures));
 if (unknown) {

@@ -29,7 +29,6 @@ export async function keepOffline(appStarted) {
       takenOver = true;
       refresh();
     });
-    report({ offline: "pending" });
     await holdRelease();
     watch(await ownRegistration());
   } catch {
@@ -40,8 +39,10 @@ export async function keepOffline(appStarted) {
   addEventListener("shell:check", check);
   addEventListener("online", check);
   document.addEventListener("visibilitychange", () => document.hidden || check());
-  refresh();
-  appStarted.then(check);
+  // On a slow phone, talking to the worker would hold up the first screen.
+  await appStarted;
+  if ("requestIdleCallback" in window) requestIdleCallback(check, { timeout: 1000 });
+  else check();
 }
 
 /** Takes a lock for as long as the tab lives, which keeps its release's cache from being removed. */

@@ -1,7 +1,6 @@
 //! The only code that calls the browser.
 
 pub mod address;
-pub mod catalogues;
 pub mod clock;
 pub mod confetti;
 pub mod device;
@@ -15,6 +14,7 @@ pub mod redraw;
 pub mod share;
 pub mod shell;
 pub mod sound;
+pub mod stock;
 pub mod storage;
 
 use wasm_bindgen::prelude::*;

@@ -1,6 +1,6 @@
 //! Tells the app that something it shows has changed: storage, the clock, the address or the shell.
 
-use super::{clock, document, storage, window};
+use super::{clock, document, stock, storage, window};
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
 use std::cell::{OnceCell, RefCell};
@@ -27,10 +27,10 @@ pub fn listen(redraw: impl Fn() + 'static) {
     wait_for_next_minute();
 }
 
-/// The app's only standing timer. It serves midnight, the countdown and saves that are waiting.
+/// The app's only standing timer. It serves midnight, the countdown, and saves and files that failed.
 fn tick() {
     storage::store().flush();
-    request();
+    stock::retry_failed();
     wait_for_next_minute();
 }
 

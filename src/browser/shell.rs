@@ -15,12 +15,13 @@ fn state(attribute: &str) -> Option<String> {
     find("html")?.get_attribute(attribute)
 }
 
-pub fn offline() -> Offline {
-    match state("data-offline").as_deref() {
-        Some("ready") => Offline::Ready,
-        Some("unavailable") => Offline::Unavailable,
+/// `None` until the shell has looked.
+pub fn offline() -> Option<Offline> {
+    Some(match state("data-offline")?.as_str() {
+        "ready" => Offline::Ready,
+        "unavailable" => Offline::Unavailable,
         _ => Offline::Pending,
-    }
+    })
 }
 
 pub fn update_is_waiting() -> bool {

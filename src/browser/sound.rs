@@ -6,10 +6,11 @@ use gloo::timers::callback::Timeout;
 use js_sys::Reflect;
 use std::cell::RefCell;
 use wasm_bindgen::prelude::*;
-use web_sys::AudioContext;
+use web_sys::{AudioBuffer, AudioContext};
 
 thread_local! {
     static CONTEXT: RefCell<Option<AudioContext>> = const { RefCell::new(None) };
+    static BUFFERS: RefCell<[Option<AudioBuffer>; 4]> = RefCell::default();
     static PLAYING: RefCell<Option<Timeout>> = const { RefCell::new(None) };
 }
 
@@ -49,11 +50,18 @@ fn context() -> Option<AudioContext> {
 }
 
 fn schedule(context: &AudioContext, sound: Sound, after_millis: u32) -> Result<(), JsValue> {
-    let samples = sound.samples();
-    let buffer = context.create_buffer(1, samples.len() as u32, SAMPLE_RATE as f32)?;
-    buffer.copy_to_channel(&samples, 0)?;
     let source = context.create_buffer_source()?;
-    source.set_buffer(Some(&buffer));
+    BUFFERS.with_borrow_mut(|buffers| {
+        let buffer = &mut buffers[sound as usize];
+        *buffer = buffer.take().or_else(|| record(context, sound));
+        source.set_buffer(buffer.as_ref());
+    });
     source.connect_with_audio_node(&context.destination())?;
     source.start_with_when(context.current_time() + f64::from(after_millis) / 1000.0)
+}
+
+fn record(context: &AudioContext, sound: Sound) -> Option<AudioBuffer> {
+    let samples = sound.samples();
+    let buffer = context.create_buffer(1, samples.len() as u32, SAMPLE_RATE as f32).ok()?;
+    buffer.copy_to_channel(&samples, 0).ok().map(|()| buffer)
 }

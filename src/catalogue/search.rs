@@ -51,27 +51,44 @@ pub fn search<'a>(among: &[Found<'a>], query: &str) -> Matches<'a> {
     let query: Vec<char> = fold(query).collect();
     let words: Vec<&[char]> =
         query.split(|&character| character == ' ').filter(|word| !word.is_empty()).collect();
-    let (mut leading, mut inner, mut near) = (Vec::new(), Vec::new(), Vec::new());
+    let (mut leading, mut inner, mut one_word_short) = (Vec::new(), Vec::new(), Vec::new());
     for &found in among {
         let text = found.1.search_text();
-        let tails = || (1..text.len()).map(|place| (text[place - 1] == ' ', &text[place..]));
-        let mut missing = words.iter().filter(|word| !tails().any(|(_, tail)| tail.starts_with(word)));
+        let mut missing = words.iter().filter(|word| !holds(text, word, false));
         match (missing.next(), missing.next()) {
-            (None, _)
-                if words.iter().all(|word| tails().any(|(first, tail)| first && tail.starts_with(word))) =>
-            {
-                leading.push(found);
-            }
+            (None, _) if words.iter().all(|word| holds(text, word, true)) => leading.push(found),
             (None, _) => inner.push(found),
-            (Some(word), None) if tails().any(|(first, tail)| first && starts_one_typo_from(tail, word)) => {
-                near.push(found);
-            }
+            (Some(word), None) => one_word_short.push((found, word)),
             _ => {}
         }
     }
     leading.append(&mut inner);
-    let forgiven = leading.is_empty() && !near.is_empty();
-    Matches { products: if forgiven { near } else { leading }, forgiven }
+    if !leading.is_empty() {
+        return Matches { products: leading, forgiven: false };
+    }
+    one_word_short.retain(|(found, word)| {
+        let text = found.1.search_text();
+        (1..text.len()).any(|place| text[place - 1] == ' ' && starts_one_typo_from(&text[place..], word))
+    });
+    Matches {
+        forgiven: !one_word_short.is_empty(),
+        products: one_word_short.iter().map(|pair| pair.0).collect(),
+    }
+}
+
+/// A plain loop: this runs for every letter of every name at each keystroke, in wasm built for size.
+fn holds(text: &[char], word: &[char], at_word_start: bool) -> bool {
+    let mut place = 1;
+    while place < text.len() {
+        if text[place] == word[0]
+            && (!at_word_start || text[place - 1] == ' ')
+            && text[place..].starts_with(word)
+        {
+            return true;
+        }
+        place += 1;
+    }
+    false
 }
 
 fn starts_one_typo_from(text: &[char], word: &[char]) -> bool {

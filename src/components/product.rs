@@ -1,18 +1,16 @@
 //! The card on which every game shows its product.
 
-use super::layout::{each, group, heading, isolated, line, nothing, paragraph, span, when};
-use crate::browser::shell;
-use crate::catalogue::{Catalogue, Product, picture};
+use super::layout::{group, heading, isolated, line, nothing, paragraph, span, when};
+use crate::browser::stock;
+use crate::catalogue::{Catalogue, Product};
 use crate::game::question::Question;
 use crate::text::Locale;
 use yew::prelude::*;
 
 pub fn sprite(product: &Product) -> Html {
-    let name = product.picture();
-    let href =
-        [&shell::file(&format!("pictures/{}", picture::sheet(&name))), "#", &picture::symbol_id(&name)]
-            .concat();
-    html! { <svg class="sprite" viewBox="0 0 36 36" aria-hidden="true"><@{"use"} {href} /></svg> }
+    // The markup is the build's own, never a player's.
+    let markup = stock::picture(&product.picture()).map(|markup| Html::from_html_unchecked(markup.into()));
+    html! { <span class="sprite" aria-hidden="true">{markup.unwrap_or_default()}</span> }
 }
 
 pub fn card(locale: Locale, class: &'static str, picture: Html, name: &str, details: &[Html]) -> Html {
@@ -58,8 +56,9 @@ pub fn question_card(
     card(locale, class, group("picture", &[sprite(product)]), name, details)
 }
 
-/// Has the browser fetch and read a picture's sheet before it is needed.
-pub fn preload(catalogue: &Catalogue, question: Option<&Question>) -> Html {
-    let product = question.and_then(|question| catalogue.product(&question.product));
-    group("preload", &[each(product.map(sprite))])
+/// Fetches a picture's sheet before it is needed.
+pub fn preload(catalogue: &Catalogue, question: Option<&Question>) {
+    if let Some(product) = question.and_then(|question| catalogue.product(&question.product)) {
+        stock::picture(&product.picture());
+    }
 }

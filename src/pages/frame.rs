@@ -55,10 +55,11 @@ pub fn footer(session: &Session, current: &Route) -> Html {
             &[icon.view(), label.into(), when(is_waiting, || span("waiting", locale.waiting_today))];
         html! { <a href={route.to_string()} aria-current={(index == current_tab).then_some("true")}>{join(content)}</a> }
     };
+    let offline = shell::offline().map(|state| [" · ", locale.offline_states[state as usize]].concat());
     html! {
         <footer>
             <nav>{each(tabs.into_iter().enumerate().map(tab))}</nav>
-            {line("", &["v", VERSION, " · ", locale.offline_states[shell::offline() as usize]].concat())}
+            {line("", &["v", VERSION, &offline.unwrap_or_default()].concat())}
         </footer>
     }
 }

@@ -87,7 +87,8 @@ pub fn view(session: &Session, table: Table) -> Html {
     let next = rounds.ahead().first();
     let product = match table.catalogue {
         Some(catalogue) => {
-            join(&[question_card(locale, "card", catalogue, question), preload(catalogue, next)])
+            preload(catalogue, next);
+            question_card(locale, "card", catalogue, question)
         }
         None => card(locale, "card", photos(locale, question, next), table.name(locale, question), &[]),
     };

@@ -1,8 +1,8 @@
 //! What a page shows in place of itself: while it loads, and when it cannot.
 
 use super::session::Session;
-use crate::browser::catalogues::{self, Absent};
 use crate::browser::shell;
+use crate::browser::stock::{self, Absent};
 use crate::catalogue::Catalogue;
 use crate::components::controls::{link, on, primary};
 use crate::components::layout::{group, header, join, loading, message};
@@ -19,11 +19,11 @@ pub fn either(shown: Shown) -> Html {
 
 pub fn catalogue(session: &Session, market: Market) -> Result<&'static Catalogue, Html> {
     let locale = session.locale;
-    catalogues::get(market).map_err(|absent| match absent {
+    stock::catalogue(market).map_err(|absent| match absent {
         Absent::Loading => loading(locale.loading),
         Absent::Failed => {
             let [title, text] = locale.load_failed;
-            message("📡", title, text, primary(locale.retry, on(catalogues::retry_failed)))
+            message("📡", title, text, primary(locale.retry, on(stock::retry_failed)))
         }
     })
 }

@@ -30,7 +30,7 @@ test("search runs as you type, in every language, and forgives a typo", async ({
   await expect(page.getByRole("heading", { name: "We don’t stock that" })).toBeVisible();
   await button(page, "Show everything").click();
   await expect(page).toHaveURL(/#\/archive$/);
-  await expect(found(page)).toHaveCount(20);
+  await expect(found(page)).toHaveCount(12);
 });
 
 test("Back restores the search, the filter and the scroll position", async ({ page }) => {

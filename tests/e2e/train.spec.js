@@ -31,8 +31,8 @@ const isDrawn = (page) =>
   expect
     .poll(() =>
       product(page)
-        .locator("use")
-        .evaluate((use) => use.getBBox().width),
+        .locator(".sprite > svg")
+        .evaluate((picture) => picture.getBBox().width),
     )
     .toBeGreaterThan(0);
 

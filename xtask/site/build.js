@@ -19,13 +19,14 @@ if (!staging || !xtask) throw new Error("build the site with `cargo xtask build`
 const site = new Map();
 /** @type {Map<string, string>} */
 const addresses = new Map();
+const logo = minifySvg(readFileSync(inRepository("assets/icons/icon.svg"), "utf8"));
 
 addCode(staging);
 addCatalogues(xtask);
 addPictures();
 addManifest();
 const template = readFileSync(join(staging, "index.html"), "utf8");
-site.set("index.html", Buffer.from(await finishPage(template, addresses, script("shell/first.js", "iife"))));
+site.set("index.html", Buffer.from(await finishPage(template, addresses, script("shell/first.js", "iife"), logo)));
 
 for (const entry of readdirSync(staging)) rmSync(join(staging, entry), { recursive: true });
 writeFolder(staging, seal(site));
@@ -67,7 +68,7 @@ function addCatalogues(program) {
 }
 
 function addPictures() {
-  addHashed("icon.svg", minifySvg(readFileSync(inRepository("assets/icons/icon.svg"), "utf8")));
+  addHashed("icon.svg", logo);
   for (const [name, bytes] of readFolder(inRepository("assets/classic"))) {
     if (/^[^/]+\.svg$/.test(name)) addHashed(`classic/${name}`, minifySvg(String(bytes)));
     if (/^[^/]+\.png$/.test(name)) addHashed(`classic/${name}`, bytes);

@@ -19,8 +19,9 @@ function policy(inlineScript) {
  * @param {string} template
  * @param {Map<string, string>} addresses the relative address of each logical name
  * @param {string} inlineScript
+ * @param {string} logo as SVG
  */
-export async function finishPage(template, addresses, inlineScript) {
+export async function finishPage(template, addresses, inlineScript, logo) {
   /** @param {string} name */
   const addressOf = (name) => {
     if (!addresses.has(name)) throw new Error(`index.html names ${name}, which the build did not make`);
@@ -32,6 +33,8 @@ export async function finishPage(template, addresses, inlineScript) {
     files: [...addresses]
       .map(([name, address]) => `<meta name="file:${name}" content="${address}">`)
       .join(""),
+    // In the page itself, which spares a launch one request and one image document.
+    logo: logo.replace("<svg", '<svg width="96" height="96" aria-hidden="true"'),
     "first-script": `<script>${inlineScript}</script>`,
   };
   const page = template

@@ -25,7 +25,7 @@ export function minifySvg(svg) {
   return optimizeOnce(svg, { multipass: true });
 }
 
-/** One file for `<use href="sheet.svg#id">`. @param {Picture[]} pictures */
+/** One file, which the app cuts up again. @param {Picture[]} pictures */
 export function spriteSheet(pictures) {
   const symbols = pictures.map(symbol).join("");
   const ids = [...symbols.matchAll(/ id="([^"]*)"/g)].map(([, id]) => id);

@@ -21,9 +21,9 @@ test("the version follows the bytes of the precached files, and nothing else", (
 
 test("the page lists its files, and cannot name one that is missing", async () => {
   const addresses = new Map([["classic/mouse.svg", "./classic/mouse-1.svg"]]);
-  const page = await finishPage("<!-- build:files -->", addresses, "");
+  const page = await finishPage("<!-- build:files -->", addresses, "", "");
   assert.deepEqual([...pathsIn(page)], [["classic/mouse.svg", "classic/mouse-1.svg"]]);
-  await assert.rejects(finishPage('<img src="file:gone.svg">', addresses, ""), /gone\.svg/);
+  await assert.rejects(finishPage('<img src="file:gone.svg">', addresses, "", ""), /gone\.svg/);
 });
 
 test("pictures in one sheet keep their inner ids apart", () => {

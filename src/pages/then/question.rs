@@ -148,10 +148,10 @@ impl Props {
         });
         let friend =
             styled_button("button small", locale.stumped, self.ask_a_friend(product, question, None));
+        preload(catalogue, rounds.ahead().first());
         let stage = &[
             self.status.clone(),
             question_card(locale, "card past", catalogue, question),
-            preload(catalogue, rounds.ahead().first()),
             group("helps", &[html! { <div aria-live="polite">{hint}</div> }, offer, friend]),
         ];
         let on_guess = Callback::from(move |guess| {

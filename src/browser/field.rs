@@ -21,7 +21,8 @@ pub fn set_text(id: &str, text: &str) {
 }
 
 pub fn focus(id: &str) {
-    field(id).map(|field| field.focus());
+    // Focusing forces a layout, even where it changes nothing.
+    find(&["#", id, ":not(:focus)"].concat()).map(|field| field.focus());
 }
 
 /// Types at the caret as a keyboard would. An empty `key` deletes.
@@ -31,7 +32,7 @@ pub fn press(id: &str, key: &str) {
         [field.selection_start(), field.selection_end()].map(|place| place.ok().flatten().unwrap_or(0));
     let start = if key.is_empty() && start == end { start.saturating_sub(1) } else { start };
     field.set_range_text_with_start_and_end_and_selection_mode(key, start, end, SelectionMode::End).ok();
-    field.focus().ok();
+    focus(id);
 }
 
 /// Holds a name field to the length that will be kept, and returns its text.

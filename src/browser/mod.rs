@@ -17,7 +17,9 @@ pub mod sound;
 pub mod stock;
 pub mod storage;
 
+use js_sys::Promise;
 use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{Document, HtmlElement, Window};
 
 fn window() -> Window {
@@ -39,4 +41,11 @@ fn create<T: JsCast>(tag: &str) -> Option<T> {
 /// There is no cancelling: each loop ends by itself when it has nothing left to draw.
 fn next_frame(draw: Box<dyn FnOnce(f64)>) {
     window().request_animation_frame(Closure::once_into_js(draw).unchecked_ref()).ok();
+}
+
+/// For a request that may fail without harm. A rejection that nobody awaits would count as a crash.
+fn ignore(request: Result<Promise, JsValue>) {
+    if let Ok(promise) = request {
+        spawn_local(async { drop(JsFuture::from(promise).await) });
+    }
 }

@@ -1,6 +1,6 @@
 //! Plays the till's sounds. Call it from a tap: a browser stays silent until one.
 
-use super::window;
+use super::{ignore, window};
 use crate::game::sound::{SAMPLE_RATE, Sound};
 use gloo::timers::callback::Timeout;
 use js_sys::Reflect;
@@ -24,7 +24,7 @@ extern "C" {
 pub fn play(sounds: &'static [Sound]) {
     vibrate(15).ok();
     let Some(context) = context() else { return };
-    drop(context.resume());
+    ignore(context.resume());
     // After the result is painted: working out the samples takes a frame or two on a slow phone.
     PLAYING.set(Some(Timeout::new(40, move || {
         let mut millis = 0;
@@ -33,7 +33,7 @@ pub fn play(sounds: &'static [Sound]) {
             millis += sound.millis();
         }
         // A running context keeps the audio hardware awake.
-        PLAYING.set(Some(Timeout::new(millis + 500, move || drop(context.suspend()))));
+        PLAYING.set(Some(Timeout::new(millis + 500, move || ignore(context.suspend()))));
     })));
 }
 

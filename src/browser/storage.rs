@@ -2,6 +2,7 @@
 
 use super::{redraw, window};
 use crate::saves::{Backend, Store};
+use js_sys::Promise;
 use std::cell::Cell;
 use wasm_bindgen::prelude::*;
 use web_sys::Storage;
@@ -43,17 +44,16 @@ pub fn store() -> &'static Store {
     STORE.with(|store| *store)
 }
 
+// Not an `async fn`, whose `catch` would not cover a browser that lacks this.
 #[wasm_bindgen]
 extern "C" {
     #[wasm_bindgen(catch, js_namespace = ["navigator", "storage"])]
-    async fn persist() -> Result<(), JsValue>;
+    fn persist() -> Result<Promise, JsValue>;
 }
 
 /// Asks the browser not to evict our data. Some browsers prompt, so call it only after a result.
 pub fn keep() {
     if !ASKED_TO_PERSIST.replace(true) {
-        wasm_bindgen_futures::spawn_local(async {
-            persist().await.ok();
-        });
+        super::ignore(persist());
     }
 }

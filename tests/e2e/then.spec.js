@@ -255,3 +255,35 @@ test.describe("by touch alone", () => {
     await expect(title(page)).toHaveText(scheduled("receipt", "us")[1].name);
   });
 });
+
+for (const [name, spoil] of [
+  [
+    "missing",
+    () => {
+      for (const api of ["storage", "vibrate", "clipboard", "share"]) delete Navigator.prototype[api];
+      delete window.AudioContext;
+      delete window.requestIdleCallback;
+    },
+  ],
+  [
+    "refusing",
+    () => {
+      const refuse = () => Promise.reject(new Error("Not allowed"));
+      StorageManager.prototype.persist =
+        AudioContext.prototype.resume =
+        navigator.share =
+        Clipboard.prototype.writeText =
+          refuse;
+    },
+  ],
+]) {
+  test(`with every optional browser feature ${name}, the game plays on`, async ({ page }) => {
+    await page.addInitScript(spoil);
+    await page.goto(PETROL);
+    await guess(page, "3");
+    await button(page, "Ask a friend").click();
+    await button(page, "Close").click();
+    expect((await downloadedBy(button(page, "Share"))).name).toBe("guess-the-price.png");
+    await expect(result(page)).toContainText("₺3.00");
+  });
+}

@@ -26,7 +26,10 @@ addCatalogues(xtask);
 addPictures();
 addManifest();
 const template = readFileSync(join(staging, "index.html"), "utf8");
-site.set("index.html", Buffer.from(await finishPage(template, addresses, script("shell/first.js", "iife"), logo)));
+site.set(
+  "index.html",
+  Buffer.from(await finishPage(template, addresses, script("shell/first.js", "iife"), logo)),
+);
 
 for (const entry of readdirSync(staging)) rmSync(join(staging, entry), { recursive: true });
 writeFolder(staging, seal(site));

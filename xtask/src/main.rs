@@ -36,6 +36,8 @@ enum Task {
         #[arg(last = true)]
         playwright: Vec<String>,
     },
+    /// Play the main journey in Firefox and WebKitGTK
+    Engines,
     /// Write the finished static site to dist/
     Build,
     /// Serve a debug build that reloads when a file changes
@@ -80,6 +82,14 @@ fn perform(task: Task) -> Result<()> {
             serve::serve(site::DIST.as_ref(), port)
         }
         Task::Test { stage, playwright } => check::run(&Tools::install()?, stage, &playwright),
+        Task::Engines => {
+            let tools = Tools::install()?;
+            site::build(&tools)?;
+            tools
+                .node_with_engines()?
+                .args(["--test", "tests/engines/journey.test.js"])
+                .run("Playing the journey")
+        }
         Task::Build => site::build(&Tools::install()?),
         Task::Dev { port } => site::watch(&Tools::install()?, port),
         Task::Package => site::package(&Tools::install()?),

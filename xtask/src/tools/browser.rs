@@ -19,18 +19,23 @@ pub fn install(tools: &Tools) -> Result<PathBuf> {
 }
 
 /// Ubuntu has apt too, but its Chromium is a snap, which does not start in a container.
-fn is_root_on_debian(tools: &Tools) -> bool {
+pub fn is_root_on_debian(tools: &Tools) -> bool {
     fs::read_to_string("/etc/os-release").is_ok_and(|text| text.lines().any(|line| line == "ID=debian"))
         && tools.command("id").arg("-u").answer().as_deref() == Some("0")
 }
 
-fn with_apt(tools: &Tools) -> Result<PathBuf> {
+pub fn apt_install(tools: &Tools, packages: &[&str]) -> Result<()> {
     tools.command("apt-get").args(["update", "-qq"]).run("Reading Debian's package lists")?;
     tools
         .command("apt-get")
-        .args(["install", "-qq", "--yes", "chromium"])
+        .args(["install", "-qq", "--yes"])
+        .args(packages)
         .env("DEBIAN_FRONTEND", "noninteractive")
-        .run("Installing Chromium with apt")?;
+        .run(&format!("Installing {} with apt", packages.join(", ")))
+}
+
+fn with_apt(tools: &Tools) -> Result<PathBuf> {
+    apt_install(tools, &["chromium"])?;
     tools.find("chromium").context("apt put no chromium on PATH")
 }
 

@@ -1,11 +1,12 @@
 //! Finds the build tools and installs the missing ones in the user's cache folder, where every clone shares them.
 
 mod browser;
+mod engines;
 mod node;
 mod wasm;
 
 use std::env;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result};
@@ -56,6 +57,12 @@ impl Tools {
         Ok(command)
     }
 
+    /// Node, with Firefox, WebKitGTK and their drivers on its PATH.
+    pub fn node_with_engines(mut self) -> Result<Command> {
+        engines::install(&mut self)?;
+        Ok(self.command("node"))
+    }
+
     /// actionlint, unless it is missing and there is no micromamba to bring it.
     pub fn actionlint(&self) -> Result<Option<Command>> {
         if self.find("actionlint").is_some() {
@@ -76,6 +83,15 @@ impl Tools {
         self.path.insert(0, folder);
     }
 
+    fn conda_create(&self, prefix: &Path, packages: &[&str]) -> Command {
+        let mut command = self.command("micromamba");
+        command
+            .args(["create", "--yes", "--quiet", "--channel", "conda-forge", "--prefix"])
+            .arg(prefix)
+            .args(packages);
+        command
+    }
+
     /// The folder of prebuilt tools from conda-forge, if it is there or micromamba can fill it.
     fn conda(&self) -> Result<Option<PathBuf>> {
         let prefix = self.cache.join("conda");
@@ -84,10 +100,7 @@ impl Tools {
             if cfg!(windows) || self.find("micromamba").is_none() {
                 return Ok(None);
             }
-            self.command("micromamba")
-                .args(["create", "--yes", "--quiet", "--channel", "conda-forge", "--prefix"])
-                .arg(&prefix)
-                .args(CONDA_PACKAGES)
+            self.conda_create(&prefix, &CONDA_PACKAGES)
                 .run("Installing Rust for WebAssembly, Trunk, wasm-opt and actionlint with micromamba")?;
         }
         Ok(Some(folder))

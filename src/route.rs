@@ -1,7 +1,7 @@
 //! Every address, and the links that players send each other.
 //!
-//! This is not yew-router: it would cost bytes that the first visit cannot spare, it throws on a
-//! hash such as `#//`, and routes could not be tested without a browser.
+//! This is not yew-router, which throws on a hash such as `#//`, and would keep routes and links out
+//! of the native tests.
 
 mod escape;
 mod links;

@@ -1,6 +1,7 @@
 //! Modal dialogs. The browser's own element traps the focus and gives it back.
 
-use super::controls::{Click, button, on, styled_button};
+use super::controls::{Click, button, on, styled_button, tool};
+use super::icon::Icon;
 use super::layout::{group, heading, join, line};
 use crate::browser::page;
 use crate::text::Locale;
@@ -28,4 +29,10 @@ pub fn confirmation(
     let buttons =
         &[button(locale.cancel, on(page::close_dialog)), styled_button("button danger", yes, confirm)];
     dialog(id, title, &[line("", text), group("buttons", buttons)])
+}
+
+/// A header button that ends the game, once the player has confirmed.
+pub fn quit_tool(locale: Locale, quit: Click) -> Html {
+    let button = tool(Icon::CLOSE.view(), locale.quit[2], None, opener("quit"));
+    join(&[button, confirmation(locale, "quit", locale.quit, quit)])
 }

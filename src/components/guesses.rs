@@ -10,7 +10,7 @@ use yew::prelude::*;
 
 /// `tip` fills the rows until there is a guess.
 pub fn guesses(locale: Locale, market: Market, game: &Game, tip: &str) -> Html {
-    let guess = |&guess: &i64| {
+    let guess = |(index, &guess): (usize, &i64)| {
         let verdict = game.verdict(guess);
         let icon = match verdict.band {
             Band::Green => Icon::CHECK,
@@ -19,12 +19,13 @@ pub fn guesses(locale: Locale, market: Market, game: &Game, tip: &str) -> Html {
         };
         let words =
             span("verdict", locale.verdicts[verdict.band as usize * 2 + usize::from(verdict.side.is_gt())]);
-        let cells = &[span("amount", &locale.price(market, guess)), " ".into(), words, icon.view()];
+        let turn = span("unseen", &format!("{}/{MAX_GUESSES}: ", index + 1));
+        let cells = &[turn, span("amount", &locale.price(market, guess)), " ".into(), words, icon.view()];
         item(["green", "yellow", "red"][verdict.band as usize], cells)
     };
     let slots = group("slots", &[each((1..=MAX_GUESSES).map(|number| ornament("", &number.to_string())))]);
     let rows = html! {
-        <ol aria-label={locale.guesses} aria-live="polite">{each(game.guesses.iter().map(guess))}</ol>
+        <ol aria-label={locale.guesses} aria-live="polite">{each(game.guesses.iter().enumerate().map(guess))}</ol>
     };
     group("guesses", &[slots, rows, when(!tip.is_empty(), || line("tip", tip))])
 }

@@ -14,6 +14,14 @@ const ID: &str = "guess";
 /// Takes a guess, or answers with the cause for refusing it.
 pub type OnGuess = Callback<Minor, Option<&'static str>>;
 
+/// For a game that refuses no price.
+pub fn accept_any(take: Callback<Minor>) -> OnGuess {
+    Callback::from(move |guess| {
+        take.emit(guess);
+        None
+    })
+}
+
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub locale: Locale,

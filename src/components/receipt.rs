@@ -81,7 +81,7 @@ impl Sale {
             ornament(mood, ["🎯", "🎉", "👍", "🤔", "🙈"][grade as usize]),
             span("", &locale.times_off(*guess, question.price)),
             " ".into(),
-            span("stamp", &fill(locale.points, &[&self.points().to_string()])),
+            span("stamp", &locale.score_of(self.points())),
         ];
         let real = &[
             span("", locale.real_price),

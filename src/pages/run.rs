@@ -8,6 +8,7 @@ use crate::catalogue::Catalogue;
 use crate::components::controls::{Click, enter_button};
 use crate::components::layout::{each, figures, group, join, line, nothing, paragraph, round, span, when};
 use crate::components::photo::Photo;
+use crate::components::price_field::accept_any;
 use crate::components::product::{card, name_of, preload, question_card};
 use crate::components::source::source_line;
 use crate::components::ticket::{entry, outcome, result};
@@ -19,7 +20,7 @@ use crate::game::{classic, confetti};
 use crate::route::Route;
 use crate::saves::Run;
 use crate::saves::keys::{Counted, RunSlot};
-use crate::text::{Locale, fill};
+use crate::text::Locale;
 use yew::prelude::*;
 
 pub struct Table {
@@ -67,14 +68,7 @@ pub fn view(session: &Session, table: Table) -> Html {
             result(locale, "ticket", step + " result", &[verdict(locale, &table, answer)]),
             enter_button(locale.next, act.reform(|_| Action::Next)),
         ]),
-        None => session.price_field(
-            table.market(),
-            step,
-            Callback::from(move |guess| {
-                act.emit(Action::Guess(guess));
-                None
-            }),
-        ),
+        None => session.price_field(table.market(), step, accept_any(act.reform(Action::Guess))),
     };
     let status = [
         (locale.round, format!("{}/{}", rounds.index() + 1, rounds.total())),
@@ -122,7 +116,7 @@ fn verdict(locale: Locale, table: &Table, answer: &Answer) -> Html {
         0 => "stamp none",
         _ => "stamp",
     };
-    let score = span(class, &["+", &fill(locale.points, &[&points.to_string()])].concat());
+    let score = span(class, &["+", &locale.score_of(points)].concat());
     let headline = group("", &[line("title", words), line("", &miss)]);
     join(&[
         group("headline", &[headline, paragraph("", &[score])]),

@@ -6,9 +6,8 @@ use super::states::{self, Shown, bad_link, either};
 use crate::browser::storage::store;
 use crate::browser::{address, clock};
 use crate::catalogue::{Basket, Catalogue, Category, Puzzle};
-use crate::components::controls::{Click, button, link, market_switch, on, primary, tool};
-use crate::components::dialog::{confirmation, opener};
-use crate::components::icon::Icon;
+use crate::components::controls::{Click, button, link, market_switch, on, primary};
+use crate::components::dialog::quit_tool;
 use crate::components::layout::{group, header, join, line, message, panel, when};
 use crate::game::classic::ROUNDS;
 use crate::game::market::Market;
@@ -20,8 +19,6 @@ use crate::saves::keys::{self, RunSlot};
 use crate::saves::{Listing, Run, Setting, Shelf};
 use crate::text::fill;
 use yew::prelude::*;
-
-const QUIT_DIALOG: &str = "quit";
 
 /// Fresh products from today's season, with its number. Party deals from here too.
 pub fn deal(catalogue: &Catalogue, category: Option<Category>, count: usize) -> Option<(i64, Vec<Question>)> {
@@ -68,10 +65,7 @@ pub fn view(session: &Session) -> Html {
             either(aisles(session)),
         ]);
     };
-    let quit = when(!run.rounds.is_all_answered(), || {
-        let button = tool(Icon::CLOSE.view(), locale.quit[2], None, opener(QUIT_DIALOG));
-        join(&[button, confirmation(locale, QUIT_DIALOG, locale.quit, leave())])
-    });
+    let quit = when(!run.rounds.is_all_answered(), || quit_tool(locale, leave()));
     let subtitle = shelf.category.map_or(locale.market(shelf.market), |category| locale.category(category));
     let onward = button(locale.change_shelf, leave());
     join(&[

@@ -81,6 +81,10 @@ impl Locale {
         self.money(market.currency().of(amount))
     }
 
+    pub fn score_of(self, points: i64) -> String {
+        fill(self.points, &[&self.number(points)])
+    }
+
     pub fn percent(self, whole: i64) -> String {
         fill(self.percent_form, &[&self.number(whole)])
     }

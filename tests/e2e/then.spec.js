@@ -77,7 +77,7 @@ test("a receipt sets the price in its place", async ({ page }) => {
   await expect(page.getByRole("table", { name: "Prices" })).toBeVisible();
   await button(page, "Back").click();
   await button(page, "More from 2017").click();
-  await button(page, "Skip").click();
+  await expect(field(page)).toBeFocused();
   await expect(product(page)).toContainText("2017");
   await expect(title(page)).not.toHaveText(/Unleaded petrol/);
 });

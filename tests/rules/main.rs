@@ -11,6 +11,7 @@ mod format_v1;
 mod moves;
 mod reducers;
 mod search;
+mod sharing;
 mod sounds;
 mod support;
 mod typed;

@@ -2,9 +2,11 @@
 
 use crate::support::arbitrary;
 use guess_the_price::game::language::Language;
+use guess_the_price::game::market::Market;
 use guess_the_price::game::money::{MAX_AMOUNT, Minor, is_amount};
 use guess_the_price::game::random::Dice;
 use guess_the_price::game::typed::{Refusal, read_price};
+use guess_the_price::text::Locale;
 
 #[track_caller]
 fn check(typed: &str, language: &str, expected: &str) {
@@ -99,21 +101,13 @@ fn arbitrary_text_is_refused_or_is_an_amount() {
     assert!(accepted > 500, "only {accepted} were prices");
 }
 
-fn written(amount: Minor, language: Language) -> String {
-    let mut whole = (amount / 100).to_string();
-    for place in (1..whole.len().saturating_sub(2)).rev().step_by(3) {
-        whole.insert(place, language.group_mark());
-    }
-    format!("{whole}{}{:02}", language.decimal_mark(), amount % 100)
-}
-
 #[test]
 fn a_formatted_amount_reads_back_in_either_language() {
     let mut dice = Dice::new(2);
     let random = (0..2000).map(|turn| 1 + dice.below(10_usize.pow(1 + turn % 9)) as Minor);
     for amount in random.chain([1, 100_000, MAX_AMOUNT]) {
         for writer in Language::ALL {
-            let text = format!("₺{}", written(amount, writer));
+            let text = Locale(writer).price(Market::Tr, amount);
             assert_eq!(Language::ALL.map(|reader| read_price(&text, reader)), [Ok(amount); 2], "{text}");
         }
     }

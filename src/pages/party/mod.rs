@@ -8,9 +8,8 @@ use super::states::{self, Shown, either};
 use crate::browser::storage::store;
 use crate::browser::{address, clock};
 use crate::catalogue::Catalogue;
-use crate::components::controls::{Click, button, enter_button, on, primary, tool};
-use crate::components::dialog::{confirmation, opener};
-use crate::components::icon::Icon;
+use crate::components::controls::{Click, button, enter_button, on, primary};
+use crate::components::dialog::quit_tool;
 use crate::components::layout::{group, header, join, line, when};
 use crate::components::party::{podium, price_line, standings};
 use crate::components::product::question_card;
@@ -25,8 +24,6 @@ use crate::text::{fill, isolate};
 use turn::Turn;
 use yew::prelude::*;
 
-const QUIT_DIALOG: &str = "quit";
-
 fn leave() -> Click {
     on(|| store().remove(&keys::party().name))
 }
@@ -35,10 +32,7 @@ pub fn view(session: &Session) -> Html {
     let locale = session.locale;
     let Some(party) = store().get(&keys::party()) else { return setup::view(session) };
     let is_over = party.phase() == Phase::Podium;
-    let quit = when(!is_over, || {
-        let button = tool(Icon::CLOSE.view(), locale.quit[2], None, opener(QUIT_DIALOG));
-        join(&[button, confirmation(locale, QUIT_DIALOG, locale.quit, leave())])
-    });
+    let quit = when(!is_over, || quit_tool(locale, leave()));
     let round = format!("{} {}/{}", locale.round, party.round() + 1, party.setup().questions.len());
     join(&[
         header(locale.party, if is_over { locale.game_over } else { &round }, &[quit]),

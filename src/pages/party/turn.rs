@@ -4,6 +4,7 @@ use crate::browser::{device, redraw};
 use crate::catalogue::Catalogue;
 use crate::components::controls::enter_button;
 use crate::components::layout::{group, line, ornament, round, step_heading};
+use crate::components::price_field::accept_any;
 use crate::components::product::question_card;
 use crate::game::party::Action;
 use crate::game::question::Question;
@@ -57,11 +58,7 @@ impl Component for Turn {
             let ready = enter_button(locale.ready, context.link().callback(|_| true));
             return handover("🤫", *step, &fill(locale.pass_to[0], &[&name]), locale.pass_to[1], ready);
         }
-        let act = act.clone();
-        let on_guess = Callback::from(move |guess| {
-            act.emit(Action::Guess(guess));
-            None
-        });
+        let on_guess = accept_any(act.reform(Action::Guess));
         let stage =
             &[line("turn", &fill(locale.turn, &[&name])), question_card(locale, "card", catalogue, question)];
         round(true, stage, session.price_field(catalogue.market, step.to_string(), on_guess))

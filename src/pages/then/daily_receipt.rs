@@ -55,7 +55,7 @@ fn total(session: &Session, dated: Dated, catalogue: &Catalogue, rounds: &Rounds
     let answer = |answer: &Answer| {
         let label =
             format!("{}, {}", name_of(locale, catalogue, &answer.question), answer.question.period.year());
-        entry("entry-line", &label, &answer.points(Rule::Ratio).to_string())
+        entry("entry-line", &label, &locale.score_of(answer.points(Rule::Ratio)))
     };
     let lines = &[
         line("title", locale.receipt_done),

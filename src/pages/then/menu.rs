@@ -63,7 +63,7 @@ fn did_you_know(session: &Session, catalogue: &'static Catalogue) -> Html {
     let text = fill(
         locale.did_you_know[1],
         &[
-            &[product.name.get(locale.0), " (", product.quantity.get(locale.0), ")"].concat(),
+            &[product.name.get(locale.0), product.quantity.get(locale.0)].join(", "),
             &locale.price(market, first.amount),
             &locale.period(first.period),
             &locale.price(market, latest.amount),

@@ -6,6 +6,7 @@ mod daily_receipt;
 mod free_play;
 mod menu;
 mod question;
+mod till;
 
 pub use ask::{quiz, view as ask};
 pub use daily_receipt::view as daily_receipt;

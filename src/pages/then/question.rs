@@ -1,14 +1,12 @@
-//! One Back Then question, from its card to its receipt.
+//! One Back Then question: its card, its hint and its moves.
 
-use super::{cashier, free_play, streak};
-use crate::browser::files::File;
-use crate::browser::storage::store;
+use super::cashier;
 use crate::browser::{address, printer, sound};
-use crate::catalogue::{Catalogue, Product, Tag};
-use crate::components::controls::{Click, button, enter_button, link, on, styled_button};
+use crate::catalogue::{Catalogue, Product};
+use crate::components::controls::{Click, styled_button};
 use crate::components::layout::{each, group, line, nothing, round, when};
+use crate::components::price_field::accept_any;
 use crate::components::product::{preload, question_card};
-use crate::components::receipt::Sale;
 use crate::components::ticket::entry;
 use crate::game::confetti;
 use crate::game::question::Question;
@@ -18,7 +16,7 @@ use crate::game::sound::Sound;
 use crate::pages::session::{Session, played};
 use crate::pages::states::bad_link;
 use crate::route::{Ask, Date, LinkFault, Route};
-use crate::saves::{Setting, keys};
+use crate::saves::Setting;
 use crate::text::fill;
 use yew::prelude::*;
 
@@ -116,7 +114,7 @@ impl Props {
         });
     }
 
-    fn ask_a_friend(&self, product: &Product, question: &Question, score: Option<i64>) -> Click {
+    pub(super) fn ask_a_friend(&self, product: &Product, question: &Question, score: Option<i64>) -> Click {
         let link = address::link_to(&Route::Ask(Ok(Ask::about(self.catalogue, question, score))));
         self.session.share(self.session.locale.share_ask(product, question.period, &link))
     }
@@ -154,71 +152,8 @@ impl Props {
             question_card(locale, "card past", catalogue, question),
             group("helps", &[html! { <div aria-live="polite">{hint}</div> }, offer, friend]),
         ];
-        let on_guess = Callback::from(move |guess| {
-            act.emit(Action::Guess(guess));
-            None
-        });
+        let on_guess = accept_any(act.reform(Action::Guess));
         let step = format!("{} {}", question.product, question.period);
         round(rounds.is_begun(), stage, session.price_field(catalogue.market, step, on_guess))
-    }
-
-    fn receipt(
-        &self,
-        product: &'static Product,
-        answer: &Answer,
-        is_printing: bool,
-        act: Callback<Action>,
-        skip: Click,
-    ) -> Html {
-        let (session, catalogue, locale) = (&self.session, self.catalogue, self.session.locale);
-        let sale =
-            Sale { locale, catalogue, product, answer: answer.clone(), this_year: session.today().year() };
-        let paper = group(
-            "receipt",
-            &[
-                question_card(locale, "part bought", catalogue, &answer.question),
-                sale.view(self.rival),
-                group("part", &[cashier::on_result(locale, catalogue, answer), streak(session)]),
-            ],
-        );
-        let image = |send: fn(&Session, Option<File>)| {
-            let sale = sale.clone();
-            session.on(move |session| send(session, sale.poster().to_file()))
-        };
-        let extras = &[
-            button(locale.share, image(Session::share_file)),
-            button(locale.save_image, image(Session::download)),
-            button(locale.ask_friend, self.ask_a_friend(product, &answer.question, Some(sale.points()))),
-            link("button", locale.price_history, &Route::Product(catalogue.market, product.id.to_owned())),
-        ];
-        let next = enter_button(locale.next, act.reform(|_| Action::Next));
-        group(
-            "till undisturbed guarded",
-            &[
-                html! { <div class={if is_printing { "printer printing" } else { "printer" }} onclick={skip}>{paper}</div> },
-                group("buttons extras", extras),
-                group("buttons onward", &[self.same_year(&answer.question), next]),
-            ],
-        )
-    }
-
-    /// One tap to another everyday product from the question's year, if there is one.
-    fn same_year(&self, question: &Question) -> Html {
-        let (catalogue, year) = (self.catalogue, question.period.year());
-        let avoid = store().spoilers(catalogue, self.session.today());
-        let fits =
-            |product: &&Product| product.id != question.product && !avoid.iter().any(|id| id == product.id);
-        let mut prices = catalogue.tagged(Tag::Everyday).filter(fits).flat_map(Product::askable);
-        let question = question.clone();
-        let deal = on(move || {
-            if let Some(rounds) = free_play::draw(catalogue, Some(&question), Some(year)) {
-                printer::tear_off();
-                store().put(&keys::asking(catalogue.market), &rounds);
-                address::go(&Route::FreePlay(catalogue.market));
-            }
-        });
-        when(prices.any(|price| price.period.year() == year), || {
-            button(&fill(self.session.locale.same_year, &[&year.to_string()]), deal)
-        })
     }
 }

@@ -44,6 +44,7 @@ pub struct PriceField {
     typed: String,
     cause: Option<&'static str>,
     attempts: u32,
+    accepted: u32,
 }
 
 impl Component for PriceField {
@@ -76,6 +77,7 @@ impl Component for PriceField {
                 };
                 if self.cause.is_none() {
                     field::set_text(ID, "");
+                    self.accepted += 1;
                 }
                 field::focus(ID);
             }
@@ -105,10 +107,12 @@ impl Component for PriceField {
         let alert =
             self.cause.map(|cause| html! { <div key={self.attempts} class="bubble">{refusal(cause)}</div> });
         let keypad = when(*has_keypad, || keypad(*locale, link.callback(Message::Key)));
+        // Or the second half of a double tap on Next would type a digit, and one on Guess be refused.
+        let shield = when(*has_keypad, || html! { <div key={self.accepted} class="shield guarded" /> });
         let guess = enter_button(locale.guess, link.callback(|_| Message::Submit));
         group(
             if *has_keypad { "entry with-keypad" } else { "entry" },
-            &[tag, keypad, guess, alert.unwrap_or_default()],
+            &[tag, keypad, guess, shield, alert.unwrap_or_default()],
         )
     }
 }

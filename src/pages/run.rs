@@ -2,8 +2,8 @@
 
 use super::game_over;
 use super::session::{Session, played};
-use crate::browser::clock;
 use crate::browser::storage::store;
+use crate::browser::{address, clock};
 use crate::catalogue::Catalogue;
 use crate::components::controls::{Click, enter_button};
 use crate::components::layout::{each, figures, group, join, line, nothing, paragraph, round, span, when};
@@ -17,7 +17,6 @@ use crate::game::question::Question;
 use crate::game::rounds::{Action, Answer, Phase};
 use crate::game::scoring::{FULL_MARKS, Grade, Rule};
 use crate::game::{classic, confetti};
-use crate::route::Route;
 use crate::saves::Run;
 use crate::saves::keys::{Counted, RunSlot};
 use crate::text::Locale;
@@ -53,7 +52,7 @@ fn mover(session: &Session, table: &Table) -> Callback<Action> {
             Phase::Over => session.confetti(confetti::FOR_FINISH),
             Phase::Showing(answer) => {
                 session.confetti(confetti::earned_by(answer));
-                played(&if slot == RunSlot::Classic { Route::Classic } else { Route::Spree });
+                played(&address::route());
             }
         }
     })

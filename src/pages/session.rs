@@ -153,6 +153,15 @@ pub fn choose_market(setting: Setting) -> Callback<Market> {
 
 /// Call after a guess: there is now a game to come back to, and something worth keeping.
 pub fn played(game: &Route) {
-    store().set(Setting::LastGame, &game.to_string());
     storage::keep();
+    store().set(Setting::LastGame, &game.to_string());
+    // A first game, even from a link, settles the market that its tab opens.
+    let (setting, market) = match *game {
+        Route::Daily(Some(market), _) => (Setting::Shelf, market),
+        Route::FreePlay(market) | Route::Receipt(market, _) => (Setting::History, market),
+        _ => return,
+    };
+    if store().settings().get(setting).is_empty() {
+        choose_market(setting).emit(market);
+    }
 }

@@ -79,6 +79,17 @@ fn stored(slot: RunSlot) -> Option<(Run, Shelf)> {
     run.shelf.map(|shelf| (run, shelf))
 }
 
+fn challenge_route(run: &Run, Shelf { market, season, .. }: Shelf, score: i64) -> Route {
+    let products = run.rounds.questions().map(|question| question.product.clone()).collect();
+    Route::Challenge(Ok(Challenge { market, season, products, score }))
+}
+
+/// A way back to a friend's challenge, whose link may be long gone.
+fn unfinished_challenge(session: &Session) -> Option<Html> {
+    let (run, shelf) = stored(RunSlot::Challenge).filter(|(run, _)| run.rounds.current().is_some())?;
+    Some(link("button", session.locale.finish_challenge, &challenge_route(&run, shelf, shelf.rival?)))
+}
+
 fn aisles(session: &Session) -> Shown {
     let (locale, catalogue) = (session.locale, states::catalogue(session, session.basket())?);
     let aisle = |category| button(locale.category(category), starter(catalogue, Some(category)));
@@ -86,6 +97,7 @@ fn aisles(session: &Session) -> Shown {
     Ok(group(
         "sheet",
         &[
+            unfinished_challenge(session).unwrap_or_default(),
             message(
                 "🛒",
                 locale.spree_title,
@@ -99,10 +111,8 @@ fn aisles(session: &Session) -> Shown {
 
 fn play(session: &Session, slot: RunSlot, run: Run, shelf: Shelf, onward: Html) -> Shown {
     let (locale, catalogue) = (session.locale, states::catalogue(session, shelf.market)?);
-    let Shelf { market, season, category, .. } = shelf;
-    let (products, score) =
-        (run.rounds.questions().map(|question| question.product.clone()).collect(), run.rounds.score());
-    let link = address::link_to(&Route::Challenge(Ok(Challenge { market, season, products, score })));
+    let (Shelf { market, category, .. }, score) = (shelf, run.rounds.score());
+    let link = address::link_to(&challenge_route(&run, shelf, score));
     let challenge =
         button(locale.challenge_friend, session.share(locale.share_challenge(market, score, &link)));
     let (play_again, onward) = (starter(catalogue, category), join(&[challenge, onward]));
@@ -119,13 +129,17 @@ fn accept(session: &Session, sent: &Result<Challenge, LinkFault>) -> Shown {
     let own_spree = || link("button", locale.own_spree, &Route::Spree);
     let refuse = |fault| bad_link(session, fault, own_spree());
     let sent = sent.as_ref().map_err(|&fault| refuse(fault))?;
-    let questions = sent.questions(states::catalogue(session, sent.market)?).map_err(refuse)?;
+    let catalogue = states::catalogue(session, sent.market)?;
+    let questions = sent.questions(catalogue).map_err(refuse)?;
     let shelf = Shelf { market: sent.market, season: sent.season, category: None, rival: Some(sent.score) };
     match stored(RunSlot::Challenge) {
         Some((run, stored)) if stored == shelf && run.rounds.questions().eq(&questions) => {
             play(session, RunSlot::Challenge, run, shelf, own_spree())
         }
         _ => {
+            let spoilers = store().spoilers(catalogue, session.today());
+            let spoils = questions.iter().any(|question| spoilers.contains(&question.product));
+            let warning = when(spoils, || line("tip warning", locale.spoiler_warning));
             let start =
                 primary(locale.start, on(move || begin(RunSlot::Challenge, shelf, questions.clone())));
             let text = fill(locale.challenged[1], &[&sent.score.to_string(), locale.market(sent.market)]);
@@ -133,7 +147,7 @@ fn accept(session: &Session, sent: &Result<Challenge, LinkFault>) -> Shown {
                 "🏁",
                 locale.challenged[0],
                 &text,
-                group("stack", &[line("muted", locale.spree_rules), start]),
+                group("stack", &[line("muted", locale.spree_rules), warning, start]),
             ))
         }
     }

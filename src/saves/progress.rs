@@ -168,11 +168,11 @@ impl Store {
         !self.keys_under(&keys::finished(game).name).is_empty()
     }
 
-    /// `None` until the puzzle is begun.
+    /// `None` until the puzzle is begun. A receipt is finished once its total has been reached.
     pub fn is_finished(&self, puzzle: Puzzle, market: Market, day: Day) -> Option<bool> {
         match puzzle {
             Puzzle::Daily => self.daily(market, day).map(|game| game.status() != Status::Playing),
-            Puzzle::Receipt => self.receipt(market, day).map(|rounds| rounds.is_all_answered()),
+            Puzzle::Receipt => self.receipt(market, day).map(|rounds| rounds.current().is_none()),
         }
     }
 
@@ -181,13 +181,15 @@ impl Store {
         self.is_finished(puzzle, market, today.puzzle_day()) != Some(true)
     }
 
-    /// The products whose prices would spoil a puzzle that is waiting today.
+    /// The products whose prices would spoil what is still to be answered today.
     pub fn spoilers(&self, catalogue: &Catalogue, today: Day) -> Vec<String> {
-        let waiting =
-            Puzzle::ALL.into_iter().filter(|&puzzle| self.is_waiting(puzzle, catalogue.market, today));
-        waiting
-            .flat_map(|puzzle| catalogue.questions_on(puzzle, today))
-            .map(|question| question.product)
-            .collect()
+        let answered =
+            self.receipt(catalogue.market, today.puzzle_day()).map_or(0, |rounds| rounds.answered());
+        let mut open: Vec<_> =
+            catalogue.questions_on(Puzzle::Receipt, today).into_iter().skip(answered).collect();
+        if self.is_waiting(Puzzle::Daily, catalogue.market, today) {
+            open.extend(catalogue.questions_on(Puzzle::Daily, today));
+        }
+        open.into_iter().map(|question| question.product).collect()
     }
 }

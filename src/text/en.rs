@@ -203,6 +203,7 @@ words! {
     stumped: "Stumped? Ask a friend",
     ask_friend: "Ask a friend",
     ask_text: "{1}, {2}: what did it cost in {0}? Have a guess:\n{3}",
+    spoiler_warning: "Spoiler: this gives away a product in today’s puzzles.",
     another_question: "Try another question",
     friends_score: "Your friend scored",
     price_today: "Today ({0})",
@@ -275,6 +276,7 @@ words! {
     challenge_text: "I scored {1}/1000 on these ten products ({0}). Can you beat that?\n{2}",
     challenged[2]: ["You’ve been challenged", "A friend scored {0}/1000 on ten products ({1})."],
     score_to_beat: "Score to beat: {0}",
+    finish_challenge: "Finish your friend’s challenge",
     own_spree: "Play your own Spree",
     rivalry[3]: [
         "Your friend wins with {0}.",

@@ -1,4 +1,4 @@
-import { button, field, guess, link, playRounds, product, result, visit } from "./support/app.js";
+import { advance, button, field, guess, link, playRounds, product, result, visit } from "./support/app.js";
 import { dailyOf, NOON, scheduled, table } from "./support/data.js";
 import { expect, test } from "./support/fixtures.js";
 import { nextRelease } from "./support/releases.js";
@@ -122,7 +122,13 @@ test("a product in today's puzzles is covered until it is tapped, or the puzzle 
   const last = scheduled("receipt", "tr").at(-1);
   await covered("tr", last);
   await visit(page, "#/then/tr/today");
-  await playRounds(page, 5);
+  await guess(page, "1");
+  await link(page, "Price history").click();
+  await expect(chart(page)).toBeVisible();
+  await covered("tr", last);
+  await visit(page, "#/then/tr/today");
+  await advance(page);
+  await playRounds(page, 4);
   await visit(page, `#/archive/tr/${last.id}`);
   await expect(chart(page)).toBeVisible();
 });

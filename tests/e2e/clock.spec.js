@@ -1,6 +1,6 @@
 // Midnight, daylight saving, time zones and clocks that are wrong.
 
-import { advance, field, guess, link, result, rows, title, visit } from "./support/app.js";
+import { advance, field, guess, link, playRounds, result, rows, title, visit } from "./support/app.js";
 import { dailyOf, NOON, TODAY } from "./support/data.js";
 import { expect, test } from "./support/fixtures.js";
 import { resume } from "./support/worker.js";
@@ -60,11 +60,12 @@ test("by morning there is a new product, and a way back to last night's", async 
 
 test("a daily receipt also runs on past midnight", async ({ page }) => {
   await openAt(page, `${TODAY}T23:59:00Z`, "#/then/tr/today");
+  await playRounds(page, 4);
   await guess(page, "5");
   await wakeAt(page, "2026-12-26T00:05:00Z");
   await advance(page);
   await expect(page).toHaveURL(new RegExp(TODAY));
-  await expect(page.locator(".status")).toContainText("Question2/5");
+  await expect(result(page)).toContainText("Total");
 });
 
 test.describe("when the clocks go back", () => {

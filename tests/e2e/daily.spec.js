@@ -170,3 +170,13 @@ test.describe("sharing never fails silently", () => {
     expect(await page.evaluate(() => window.copied)).toBeUndefined();
   });
 });
+
+test("a first game from a link settles the shelf, and a later link does not", async ({ page }) => {
+  await page.goto("./");
+  for (const market of ["il", "uk"]) {
+    await visit(page, `#/daily/${market}`);
+    await guess(page, "9999");
+  }
+  await visit(page, "#/daily");
+  await expect(title(page)).toHaveText(dailyOf("il").name);
+});

@@ -124,7 +124,8 @@ test.describe("on a touch screen", () => {
     await expect(field(page)).toBeFocused();
   });
 
-  test("a double tap on Guess does not skip the result", async ({ page }) => {
+  test("a double tap on Guess does not skip the result, and one on Next types nothing", async ({ page }) => {
+    await button(page, "Guess").tap({ trial: true });
     // Holds the page's animations still, so that the second tap is prompt however busy the machine is.
     const session = await page.context().newCDPSession(page);
     await session.send("Animation.setPlaybackRate", { playbackRate: 0 });
@@ -137,8 +138,12 @@ test.describe("on a touch screen", () => {
     await round(page, 1);
     await session.send("Animation.setPlaybackRate", { playbackRate: 1 });
     await button(page, "Next").tap({ trial: true });
-    await tap();
+    await session.send("Animation.setPlaybackRate", { playbackRate: 0 });
+    const zero = () => page.touchscreen.tap(x - 20, y + height - 20);
+    await zero();
     await round(page, 2);
+    await zero();
+    await expect(field(page)).toHaveValue("");
   });
 
   test("a setting switches to the phone's own keyboard", async ({ page }) => {

@@ -1,8 +1,9 @@
 // What holds for every screen: no axe violation, nothing clipped, and no sideways scrolling.
 
 import { advance, button, field, guess, product, visit } from "./support/app.js";
-import { NOON, withSettings } from "./support/data.js";
+import { dayNumber, NOON, saved, startWith, table, withSettings } from "./support/data.js";
 import { checkAxe, expect, test } from "./support/fixtures.js";
+import { fixChance } from "./support/spies.js";
 import { tour } from "./support/tour.js";
 
 const touch = { hasTouch: true, isMobile: true };
@@ -97,6 +98,7 @@ for (const [name, options, settings = {}] of [
       const overflow = () => page.evaluate(() => document.documentElement.scrollHeight - innerHeight);
       await page.clock.setFixedTime(NOON);
       await withSettings(page, { ...settings, introSeen: "on" });
+      await fixChance(page);
       await page.goto("./#/spree");
       await button(page, "Shop the whole shelf").click();
       for (const route of ["#/daily/il", "#/then/tr/today", "#/spree", "#/"]) {
@@ -109,6 +111,36 @@ for (const [name, options, settings = {}] of [
         await guess(page, "9999");
         expect([await product(page).boundingBox(), await overflow()], route).toEqual([before, 0]);
         if (route !== "#/daily/il") await advance(page);
+      }
+    });
+  });
+}
+
+for (const [locale, language] of [
+  ["en-US", "en"],
+  ["tr-TR", "tr"],
+]) {
+  test.describe(`320×568 in ${locale}`, () => {
+    test.use({ ...touch, ...size(320, 568), locale });
+
+    test("Daily's longest labels need no scrolling", async ({ page }) => {
+      const length = (row) =>
+        [row[`name_${language}`], row[`quantity_${language}`], row.name_local].join("").length;
+      const games = {};
+      for (const market of ["uk", "il", "us"]) {
+        const shelf = table(market, "products").filter((row) => row.tags.includes("daily"));
+        const longest = shelf.sort((a, b) => length(b) - length(a)).slice(0, 4);
+        games[`guessPrice.daily.${market}.2026`] = saved(
+          longest.map(({ id }, index) => [dayNumber("2026-09-01") + index, id, 202608, 500, [1], 0, 0]),
+        );
+      }
+      await startWith(page, games);
+      await page.goto("./");
+      for (const route of ["uk", "il", "us"].flatMap((market) =>
+        [1, 2, 3, 4].map((day) => `#/daily/${market}/2026-09-0${day}`),
+      )) {
+        await visit(page, route);
+        expect.soft(await page.evaluate(() => document.documentElement.scrollHeight), route).toBe(568);
       }
     });
   });

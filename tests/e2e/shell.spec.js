@@ -16,7 +16,7 @@ test.describe("before the app arrives", () => {
   test("a placeholder shows", async ({ page }) => {
     await open(page);
     await expect(page.locator("#app .splash")).toContainText("Guess the Price");
-    await expect(page.locator(".splash img")).toHaveJSProperty("complete", true);
+    await expect(page.locator(".splash svg")).toBeVisible();
     await expect(fault(page)).toHaveCount(0);
   });
 

@@ -94,3 +94,12 @@ test.describe("by touch alone", () => {
     await expect(button(page, "Shop the whole shelf")).toBeVisible();
   });
 });
+
+test("the Spree tab leads back to a challenge that is not finished", async ({ page }) => {
+  await page.goto(`./${sealed("spree/challenge", "uk/1/bread.cake/150")}`);
+  await button(page, "Start").click();
+  await playRounds(page, 1);
+  await link(page, /^Spree$/).click();
+  await link(page, "Finish your friend’s challenge").click();
+  await expect(title(page)).toHaveText("Large cake to share");
+});

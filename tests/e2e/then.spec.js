@@ -287,3 +287,10 @@ for (const [name, spoil] of [
     await expect(result(page)).toContainText("₺3.00");
   });
 }
+
+test("a link to a product of today's puzzles warns of the spoiler", async ({ page }) => {
+  const { id, date } = scheduled("receipt", "tr")[0];
+  await page.goto(about(`tr/${id}/${date}`));
+  await expect(page.getByText(/^Spoiler/)).toBeVisible();
+  await expect(field(page)).toBeFocused();
+});

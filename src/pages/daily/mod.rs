@@ -114,6 +114,6 @@ fn summary(session: &Session, dated: Dated, catalogue: &Catalogue, game: &Game) 
     outcome(&[
         result(locale, "ticket", format!("{} over", dated.day), lines),
         dated.onward(session),
-        group("buttons", &[link("button", locale.statistics, &Route::Calendar(market)), share]),
+        group("buttons onward", &[link("button", locale.statistics, &Route::Calendar(market)), share]),
     ])
 }

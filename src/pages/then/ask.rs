@@ -46,6 +46,10 @@ fn play(session: &Session, sent: &Result<Ask, LinkFault>) -> Shown {
         false => Route::Product(market, question.product.clone()),
     };
 
+    let is_spoiler = store().spoilers(catalogue, session.today()).contains(&question.product);
+    let status =
+        if is_spoiler { line("tip warning", locale.spoiler_warning) } else { line("tip", locale.then_tip) };
+
     // Nothing is stored until a move, so two tabs with different links do not undo each other.
     let key = keys::linked(market);
     let begun =
@@ -63,6 +67,5 @@ fn play(session: &Session, sent: &Result<Ask, LinkFault>) -> Shown {
         }
         store().play_single(&key, history, &seen, action, clock::today())
     });
-    let status = line("tip", locale.then_tip);
     Ok(html! { <Round session={session.clone()} {catalogue} {rounds} {act} {status} rival={sent.score} /> })
 }

@@ -32,27 +32,34 @@ fn content(session: &Session, market: Market) -> Shown {
     };
     let archive = Route::Archive(Browse { market: Some(market), ..Browse::default() });
     let emoji = |emoji| ornament("emoji", emoji);
-    Ok(join(&[
-        line("", locale.then_rules),
-        streak(session),
-        signpost(
-            "signpost main",
-            emoji("⏳"),
-            locale.free_play[0],
-            locale.free_play[1],
-            &Route::FreePlay(market),
-        ),
-        signpost(
-            "signpost",
-            emoji("🧾"),
-            locale.daily_receipt,
-            &progress,
-            &Route::Receipt(market, Date::TODAY),
-        ),
-        signpost("signpost", emoji("📈"), locale.archive[0], locale.archive[1], &archive),
-        did_you_know(session, catalogue),
-        styled_button("button quiet", locale.replay_intro, on(|| store().switch(Setting::IntroSeen, false))),
-    ]))
+    Ok(group(
+        "sheet guarded",
+        &[
+            line("", locale.then_rules),
+            streak(session),
+            signpost(
+                "signpost main",
+                emoji("⏳"),
+                locale.free_play[0],
+                locale.free_play[1],
+                &Route::FreePlay(market),
+            ),
+            signpost(
+                "signpost",
+                emoji("🧾"),
+                locale.daily_receipt,
+                &progress,
+                &Route::Receipt(market, Date::TODAY),
+            ),
+            signpost("signpost", emoji("📈"), locale.archive[0], locale.archive[1], &archive),
+            did_you_know(session, catalogue),
+            styled_button(
+                "button quiet",
+                locale.replay_intro,
+                on(|| store().switch(Setting::IntroSeen, false)),
+            ),
+        ],
+    ))
 }
 
 fn did_you_know(session: &Session, catalogue: &'static Catalogue) -> Html {

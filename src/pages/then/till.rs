@@ -43,18 +43,18 @@ impl Props {
             session.on(move |session| send(session, sale.poster().to_file()))
         };
         let extras = &[
-            button(locale.share, image(Session::share_file)),
             button(locale.save_image, image(Session::download)),
             button(locale.ask_friend, self.ask_a_friend(product, &answer.question, Some(sale.points()))),
             link("button", locale.price_history, &Route::Product(catalogue.market, product.id.to_owned())),
         ];
+        let share = button(locale.share, image(Session::share_file));
         let next = enter_button(locale.next, act.reform(|_| Action::Next));
         group(
             "till undisturbed guarded",
             &[
                 html! { <div class={if is_printing { "printer printing" } else { "printer" }} onclick={skip}>{paper}</div> },
                 group("buttons extras", extras),
-                group("buttons onward", &[self.same_year(&answer.question), next]),
+                group("buttons onward", &[share, self.same_year(&answer.question), next]),
             ],
         )
     }

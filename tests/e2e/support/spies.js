@@ -53,3 +53,14 @@ export async function asFriend(browser, options, play) {
     await context.close();
   }
 }
+
+/** Deals the same products on every run, for checks that depend on the length of their names. */
+export function fixChance(page) {
+  return page.addInitScript(() => {
+    let state = 1;
+    Crypto.prototype.getRandomValues = (bytes) => {
+      for (const index of bytes.keys()) bytes[index] = state = (state * 48271) % 2147483647;
+      return bytes;
+    };
+  });
+}

@@ -2,12 +2,14 @@
 
 import { advance, appIsUp, guess, playRounds, visit } from "./app.js";
 import { asked, dailyOf, decimal, NOON, scheduled, sealed } from "./data.js";
+import { fixChance } from "./spies.js";
 
 const press = (page, selector) => page.locator(selector).first().press("Enter");
 
 /** Calls `look(name)` on each screen. */
 export async function tour(page, look) {
   await page.clock.setFixedTime(NOON);
+  await fixChance(page);
   await page.goto("./");
   await appIsUp(page);
   const open = async (name, route) => {

@@ -78,7 +78,7 @@ export const median = (samples) => samples.toSorted((a, b) => a - b)[samples.len
 
 /** Prints a row. A median over its budget fails the run. */
 export function report(what, samples, unit, budget) {
-  const show = (number) => String(Number(number.toFixed(number < 1 ? 3 : number < 20 ? 1 : 0)));
+  const show = (number) => String(Number(number.toFixed(number < 2 ? 2 : number < 20 ? 1 : 0)));
   const spread = samples.length > 1 ? `${show(Math.min(...samples))}–${show(Math.max(...samples))}` : "";
   const isOver = median(samples) > budget;
   const limit = budget === undefined ? "" : `${budget}${isOver ? " **over**" : ""}`;

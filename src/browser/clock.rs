@@ -1,9 +1,11 @@
-//! The date on the player's own calendar, and fresh randomness.
+//! The date on the player's own calendar, timers, and fresh randomness.
 
 use crate::game::calendar::Day;
 use crate::game::random::Dice;
 use crate::game::streak::LocalDay;
 use js_sys::Date;
+
+pub type Timer = gloo::timers::callback::Timeout;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Now {
@@ -33,6 +35,11 @@ pub fn today() -> LocalDay {
 
 pub(super) fn millis_to_next_minute() -> u32 {
     60_000 - (Date::now() as i64).rem_euclid(60_000) as u32
+}
+
+/// Calls back once, unless the timer is dropped first.
+pub fn after(millis: u32, action: impl FnOnce() + 'static) -> Timer {
+    Timer::new(millis, action)
 }
 
 pub fn seed() -> u32 {

@@ -3,7 +3,8 @@
 use super::{document, window};
 use crate::game::language::Language;
 use crate::game::market::Market;
-use gloo::events::EventListener;
+
+pub use gloo::events::EventListener;
 
 fn matches(query: &str) -> bool {
     window().match_media(query).ok().flatten().is_some_and(|list| list.matches())

@@ -3,11 +3,11 @@
 use super::controls::{enter_button, on};
 use super::layout::{each, group, item, line, list, ornament, span, step_heading, when};
 use super::product::sprite;
+use crate::browser::clock::{self, Timer};
 use crate::browser::device;
 use crate::catalogue::{Price, Product};
 use crate::game::market::Market;
 use crate::text::Locale;
-use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
 const STOP_MILLIS: u32 = 900;
@@ -25,7 +25,7 @@ pub struct Props {
 pub struct Intro {
     year: i32,
     /// There is none under reduced motion, which shows every price at once.
-    timer: Option<Timeout>,
+    timer: Option<Timer>,
 }
 
 impl Intro {
@@ -33,7 +33,7 @@ impl Intro {
         let is_stop = context.props().parade.iter().any(|(_, price)| price.period.year() == self.year);
         let link = context.link().clone();
         self.timer =
-            Some(Timeout::new(if is_stop { STOP_MILLIS } else { RUN_MILLIS }, move || link.send_message(())));
+            Some(clock::after(if is_stop { STOP_MILLIS } else { RUN_MILLIS }, move || link.send_message(())));
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::frame;
 use super::session::{Effect, Session};
+use crate::browser::clock::{self, Timer};
 use crate::browser::storage::store;
 use crate::browser::{address, enter, page, redraw, shell};
 use crate::components::confetti::{Burst, Confetti};
@@ -11,7 +12,6 @@ use crate::components::layout::{line, nothing};
 use crate::route::{Browse, Route};
 use crate::saves::keys::Counted;
 use crate::saves::{Setting, Trouble};
-use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
 const TOAST_MILLIS: u32 = 4000;
@@ -42,7 +42,7 @@ struct App {
     route: Route,
     /// Whether the page has yet to be given its focus and scroll position.
     is_arriving: bool,
-    toast: Option<(&'static str, Timeout)>,
+    toast: Option<(&'static str, Timer)>,
     burst: Burst,
     to_copy: Option<String>,
     opens_copy_dialog: bool,
@@ -86,7 +86,7 @@ impl Component for App {
             Message::Show(Effect::Toast(text)) => {
                 let link = context.link().clone();
                 self.toast =
-                    Some((text, Timeout::new(TOAST_MILLIS, move || link.send_message(Message::EndToast))));
+                    Some((text, clock::after(TOAST_MILLIS, move || link.send_message(Message::EndToast))));
             }
             Message::Show(Effect::Confetti(pieces)) => {
                 self.burst = Burst { pieces, serial: self.burst.serial + 1 }

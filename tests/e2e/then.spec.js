@@ -35,9 +35,12 @@ test.beforeEach(({ page }) => page.clock.setFixedTime(NOON));
 
 test.describe("the intro", () => {
   test("runs back through the years once, and can be replayed and skipped", async ({ page }) => {
+    await page.clock.pauseAt(`${TODAY}T13:00:00Z`);
     await page.goto("./#/then");
     await expect(page.locator(".year")).toHaveText(/^202/);
+    await page.clock.runFor(3000);
     await expect(page.locator(".year")).toHaveText(/^(19|200|201)/);
+    await page.clock.runFor(7000);
     await expect(page.getByRole("heading", { name: "Did you know?" })).toBeVisible();
     await page.reload();
     await button(page, "Replay the intro").click();

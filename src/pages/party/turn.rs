@@ -10,7 +10,6 @@ use crate::game::party::Action;
 use crate::game::question::Question;
 use crate::pages::session::Session;
 use crate::text::{fill, isolate};
-use gloo::events::EventListener;
 use yew::prelude::*;
 
 pub fn handover(emoji: &str, step: usize, title: &str, text: &str, button: Html) -> Html {
@@ -32,7 +31,7 @@ pub struct Props {
 /// Readiness is never stored: after a reload or a locked screen, the phone may be in other hands.
 pub struct Turn {
     is_ready: bool,
-    _on_lock: EventListener,
+    _on_lock: device::EventListener,
 }
 
 impl Component for Turn {

@@ -59,6 +59,8 @@ test.describe("the browser's install prompt", () => {
   test.beforeEach(async ({ page }) => {
     await page.goto("./");
     await appIsUp(page);
+    // The shell's first report is a change too.
+    await expect(page.locator("html")).toHaveAttribute("data-offline");
     await page.evaluate(() => {
       window.seen = { changes: 0, prompts: 0 };
       addEventListener("shell:change", () => window.seen.changes++);

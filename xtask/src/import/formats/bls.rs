@@ -31,9 +31,11 @@ fn gather(
 ) -> Result<()> {
     let (series, year) = (sheet.column(&["series_id"])?, sheet.column(&["year"])?);
     let (period, value) = (sheet.column(&["period"])?, sheet.column(&["value"])?);
-    let mut habit = Habit::default();
+    let (mut habit, mut keeps_empty_footnotes) = (Habit::default(), false);
     sheet.read(&file.input, |row| {
         ensure!(row.width() > value, "the row stops before its value; is the file cut short?");
+        let stops_at_value = row.width() == value + 1;
+        keeps_empty_footnotes |= !stops_at_value && row.cell(value + 1).is_empty();
         let id = row.cell(series);
         ensure!(
             !id.is_empty() && id.bytes().all(|byte| byte.is_ascii_alphanumeric()),
@@ -55,6 +57,11 @@ fn gather(
                 month.with_context(|| format!("{year:?} and {period:?} are not a year and M01 to M13"))?;
             habit.observe(number::readings(value));
             job.add_quote(quotes, month, number::read_expecting_point(value, habit)?)?;
+            // 1.8 may be what is left of 1.85.
+            ensure!(
+                !(stops_at_value && keeps_empty_footnotes),
+                "the row stops at its value, unlike those before it; is the file cut short?"
+            );
         }
         Ok(())
     })

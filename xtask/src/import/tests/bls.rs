@@ -61,6 +61,11 @@ fn a_year_saved_as_a_decimal_is_still_that_year() {
 }
 
 #[test]
+fn a_file_whose_line_ends_were_trimmed_is_not_taken_for_one_cut_short() {
+    check_same(BLS, [BLS.lines().map(str::trim_end).collect::<Vec<_>>().join("\n").into_bytes()]);
+}
+
+#[test]
 fn a_bad_row_gets_its_line_and_cause() {
     for (row, cause) in [
         ("APU0000000001\t2025\tM14\t1.9", "line 11: \"2025\" and \"M14\" are not"),
@@ -69,6 +74,7 @@ fn a_bad_row_gets_its_line_and_cause() {
         ("APU0000000001\t2025\tM03\t1.9", "line 11: a second price for 2025-03"),
         ("APU00000 0001\t2025\tM05\t1.9", "line 11: \"APU00000 0001\" is not a series id"),
         ("APU0000000001\t20", "line 11: the row stops before its value"),
+        ("APU0000000001\t2025\tM05\t1.9", "line 11: the row stops at its value"),
     ] {
         Desk::new().refuses(&[format!("{BLS}{row}")], cause);
     }

@@ -8,7 +8,8 @@ use web_sys::{Element, Event, HtmlDialogElement, MouseEvent};
 
 thread_local! {
     static LAST_STEP: RefCell<Option<String>> = const { RefCell::new(None) };
-    static FOCUSED: RefCell<Option<Element>> = const { RefCell::new(None) };
+    /// What had the focus before a redraw, and the section around it.
+    static FOCUSED: RefCell<Option<(Element, Option<Element>)>> = const { RefCell::new(None) };
 }
 
 /// Where the app goes, in place of the static shell.
@@ -62,14 +63,21 @@ pub fn focus_new_step() -> bool {
 
 /// Call before a redraw, for [`rescue_focus`].
 pub fn note_focus() {
-    FOCUSED.set(document().active_element());
+    FOCUSED.set(document().active_element().map(|element| {
+        let section = element.closest("section").ok().flatten();
+        (element, section)
+    }));
 }
 
-/// Call after a redraw: if it took away what had the focus, the focus goes to the current step.
+/// Call after a redraw: if it took away what had the focus, the focus goes to the current step,
+/// else to the nearest heading.
 pub fn rescue_focus() {
-    if FOCUSED.take().is_some_and(|element| !element.is_connected()) {
-        find("[data-step]").or_else(|| find("h1")).map(|element| element.focus());
-    }
+    let Some((_, section)) = FOCUSED.take().filter(|(element, _)| !element.is_connected()) else { return };
+    let heading = || {
+        let heading = section.filter(|section| section.is_connected())?.query_selector("h2[tabindex]");
+        Some(heading.ok()??.unchecked_into())
+    };
+    find("[data-step]").or_else(heading).or_else(|| find("h1")).map(|element| element.focus());
 }
 
 pub fn open_dialog(id: &str) {

@@ -82,7 +82,7 @@ pub fn refusal(cause: &str) -> Html {
 }
 
 pub fn panel(title: &str, children: &[Html]) -> Html {
-    tag("section", "panel", join(&[heading(title), join(children)]))
+    tag("section", "panel", join(&[html! { <h2 tabindex="-1">{title}</h2> }, join(children)]))
 }
 
 /// The top of every page. The title also names the browser's tab.

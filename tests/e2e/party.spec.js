@@ -78,7 +78,10 @@ test("two to six play, and their names are remembered", async ({ page }) => {
   await expect(button(page, /^Remove/)).toHaveCount(0);
   for (let seat = 3; seat <= 6; seat++) await button(page, "Add a player").click();
   await expect(button(page, "Add a player")).toHaveCount(0);
+  const heading = page.getByRole("heading", { name: "Players" });
+  await expect(heading).toBeFocused();
   await button(page, "Remove Player 1").click();
+  await expect(heading).toBeFocused();
   await expect(player(page, 1)).toHaveValue("<Bo>");
   await page.reload();
   await expect(player(page, 1)).toHaveValue("<Bo>");

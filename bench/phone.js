@@ -6,13 +6,12 @@ const CPU_SLOWDOWN = 4;
 
 /** Runs in the page. `window.ready` is when something usable was first painted, `window.delays` each input's wait. */
 function watchPaints() {
+  // Ahead of the tasks that are waiting, such as the next picture's, which are no part of this frame.
   const afterPaint = () =>
     new Promise((painted) =>
-      requestAnimationFrame(() => {
-        const { port1, port2 } = new MessageChannel();
-        port1.onmessage = () => painted(performance.now());
-        port2.postMessage(null);
-      }),
+      requestAnimationFrame(() =>
+        window.scheduler.postTask(() => painted(performance.now()), { priority: "user-blocking" }),
+      ),
     );
   window.ready = new Promise((ready) => {
     const observer = new MutationObserver(() => {

@@ -10,7 +10,7 @@ use crate::browser::{address, field};
 use crate::catalogue::Category;
 use crate::catalogue::search::{Found, search};
 use crate::components::controls::{button, labelled, on, select};
-use crate::components::layout::{each, group, header, join, list, message, signpost, when};
+use crate::components::layout::{each, group, header, item, join, list, message, signpost, when};
 use crate::components::product::sprite;
 use crate::game::market::Market;
 use crate::game::ordering::sorted_by_key;
@@ -110,7 +110,5 @@ fn entry(locale: Locale, (catalogue, product): Found) -> Html {
     let text =
         format!("{} · {} · {first}–{last}", product.quantity.get(locale.0), locale.market(catalogue.market));
     let route = Route::Product(catalogue.market, product.id.to_owned());
-    let link = signpost("signpost", sprite(product), product.name.get(locale.0), &text, &route);
-    // Keyed, so that a product that still matches keeps its picture.
-    html! { <li key={route.to_string()}>{link}</li> }
+    item("", &[signpost("signpost", sprite(product), product.name.get(locale.0), &text, &route)])
 }

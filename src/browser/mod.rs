@@ -39,7 +39,7 @@ fn create<T: JsCast>(tag: &str) -> Option<T> {
 }
 
 /// There is no cancelling: each loop ends by itself when it has nothing left to draw.
-fn next_frame(draw: Box<dyn FnOnce(f64)>) {
+pub fn next_frame(draw: Box<dyn FnOnce(f64)>) {
     window().request_animation_frame(Closure::once_into_js(draw).unchecked_ref()).ok();
 }
 

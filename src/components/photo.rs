@@ -1,7 +1,7 @@
 //! One of Classic's pictures, with a spinner while it loads and a stand-in if it cannot.
 
-use super::layout::{span, when};
-use crate::browser::shell;
+use super::layout::{nothing, span, when};
+use crate::browser::{next_frame, shell};
 use crate::game::classic::Item;
 use crate::text::Locale;
 use yew::prelude::*;
@@ -14,8 +14,10 @@ pub struct Props {
     pub hidden: bool,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
 pub enum Photo {
+    /// The next round's picture, until this round is painted: parsing an SVG would hold up the frame.
+    Waiting,
     Loading,
     Loaded,
     Failed,
@@ -25,18 +27,24 @@ impl Component for Photo {
     type Message = Self;
     type Properties = Props;
 
-    fn create(_: &Context<Self>) -> Self {
-        Self::Loading
+    fn create(context: &Context<Self>) -> Self {
+        if !context.props().hidden {
+            return Self::Loading;
+        }
+        let link = context.link().clone();
+        next_frame(Box::new(move |_| link.send_message(Self::Loading)));
+        Self::Waiting
     }
 
     fn update(&mut self, _: &Context<Self>, outcome: Self) -> bool {
-        // The stand-in reports a load of its own.
-        *self == Self::Loading && std::mem::replace(self, outcome) != outcome
+        // Only forwards: the stand-in reports a load of its own, and a hidden tab's frame comes late.
+        outcome > *self && std::mem::replace(self, outcome) != outcome
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
         let &Props { locale, item, hidden } = context.props();
         let (src, alt) = match self {
+            Self::Waiting if hidden => return nothing(),
             Self::Failed => (stand_in(locale.image_unavailable), locale.image_unavailable),
             _ => (
                 shell::file(&["classic/", item.id, ".", item.file_type].concat()),

@@ -29,6 +29,7 @@ test("the next picture is ready before it is needed", async ({ page, site }) => 
   await gameOf(page, "mouse", "earbuds");
   await page.goto("./");
   await expect(field(page)).toBeVisible();
+  await expect(page.locator(".picture img")).toHaveCount(2);
   await expect(page.locator(".spinner")).toHaveCount(0);
   await site.stop();
   await guess(page, "1");

@@ -44,7 +44,8 @@ pub fn is_loading() -> bool {
 /// Starts a page: the focus goes to its current step, else to its heading.
 pub fn arrive(scroll: f64) {
     LAST_STEP.set(None);
-    if !focus_new_step() {
+    // The player may have begun to type while the rest of the page was loading.
+    if !focus_new_step() && find("main > :not(.notices) :focus:not(h1)").is_none() {
         find("h1").map(|heading| heading.focus());
         window().scroll_to_with_x_and_y(0.0, scroll);
     }

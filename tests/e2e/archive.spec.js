@@ -1,7 +1,7 @@
 import { advance, button, field, guess, link, playRounds, product, result, visit } from "./support/app.js";
 import { dailyOf, NOON, scheduled, table } from "./support/data.js";
 import { expect, test } from "./support/fixtures.js";
-import { nextRelease } from "./support/releases.js";
+import { built, nextRelease } from "./support/releases.js";
 import { addShareSheet, downloadedBy, sharedBy } from "./support/spies.js";
 
 const search = (page) => page.getByRole("searchbox", { name: "Search" });
@@ -31,6 +31,17 @@ test("search runs as you type, in every language, and forgives a typo", async ({
   await button(page, "Show everything").click();
   await expect(page).toHaveURL(/#\/archive$/);
   await expect(found(page)).toHaveCount(12);
+});
+
+test("a search begun while the catalogue loads keeps the focus", async ({ page, site }) => {
+  const asked = new Promise((hold) => site.misbehave(hold, built.pathOf("catalogue/tr")));
+  await page.goto("./#/archive/tr", { waitUntil: "commit" });
+  await search(page).pressSequentially("pet");
+  const { reply, send } = await asked;
+  send(reply);
+  await expect(found(page).first()).toHaveText(/petrol/i);
+  await page.keyboard.type("rol");
+  await expect(search(page)).toHaveValue("petrol");
 });
 
 test("Back restores the search, the filter and the scroll position", async ({ page }) => {

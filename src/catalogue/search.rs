@@ -46,25 +46,29 @@ pub struct Matches<'a> {
     pub forgiven: bool,
 }
 
-/// Every word of the query must match. Matches at the start of a word come first.
+/// Every word of the query must match. Whole words come first, then the starts of words.
 pub fn search<'a>(among: &[Found<'a>], query: &str) -> Matches<'a> {
     let query: Vec<char> = fold(query).collect();
     let words: Vec<&[char]> =
         query.split(|&character| character == ' ').filter(|word| !word.is_empty()).collect();
-    let (mut leading, mut inner, mut one_word_short) = (Vec::new(), Vec::new(), Vec::new());
-    for &found in among {
-        let text = found.1.search_text();
-        let mut missing = words.iter().filter(|word| !holds(text, word, false));
-        match (missing.next(), missing.next()) {
-            (None, _) if words.iter().all(|word| holds(text, word, true)) => leading.push(found),
-            (None, _) => inner.push(found),
-            (Some(word), None) => one_word_short.push((found, word)),
-            _ => {}
+    let (mut by_fit, mut one_word_short) = ([const { Vec::new() }; 3], Vec::new());
+    'products: for &found in among {
+        let (mut worst, mut missing) = (Fit::WholeWord, None);
+        for word in &words {
+            match fit(found.1.search_text(), word) {
+                Some(fit) => worst = worst.max(fit),
+                None if missing.is_none() => missing = Some(word),
+                None => continue 'products,
+            }
+        }
+        match missing {
+            None => by_fit[worst as usize].push(found),
+            Some(word) => one_word_short.push((found, word)),
         }
     }
-    leading.append(&mut inner);
-    if !leading.is_empty() {
-        return Matches { products: leading, forgiven: false };
+    let products = by_fit.concat();
+    if !products.is_empty() {
+        return Matches { products, forgiven: false };
     }
     one_word_short.retain(|(found, word)| {
         let text = found.1.search_text();
@@ -76,19 +80,28 @@ pub fn search<'a>(among: &[Found<'a>], query: &str) -> Matches<'a> {
     }
 }
 
+/// Best first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Fit {
+    WholeWord,
+    WordStart,
+    Inside,
+}
+
 /// A plain loop: this runs for every letter of every name at each keystroke, in wasm built for size.
-fn holds(text: &[char], word: &[char], at_word_start: bool) -> bool {
-    let mut place = 1;
+fn fit(text: &[char], word: &[char]) -> Option<Fit> {
+    let (mut place, mut best) = (1, None);
     while place < text.len() {
-        if text[place] == word[0]
-            && (!at_word_start || text[place - 1] == ' ')
-            && text[place..].starts_with(word)
-        {
-            return true;
+        if text[place] == word[0] && text[place..].starts_with(word) {
+            match (text[place - 1], text.get(place + word.len())) {
+                (' ', None | Some(' ')) => return Some(Fit::WholeWord),
+                (' ', _) => best = Some(Fit::WordStart),
+                _ => best = best.or(Some(Fit::Inside)),
+            }
         }
         place += 1;
     }
-    false
+    best
 }
 
 fn starts_one_typo_from(text: &[char], word: &[char]) -> bool {

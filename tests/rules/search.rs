@@ -72,6 +72,13 @@ fn a_match_at_the_start_of_a_word_comes_first() {
 }
 
 #[test]
+fn a_whole_word_comes_before_a_longer_one() {
+    let products = search(&shelf(Uk), "sut").products;
+    let first = |word| products.iter().position(|found| found.1.name.en.to_lowercase().contains(word));
+    assert!(first("milk").unwrap() < first("bra").unwrap());
+}
+
+#[test]
 fn every_product_is_found_by_each_of_its_names() {
     for found in Market::ALL.into_iter().flat_map(shelf) {
         for name in [found.1.name.en, found.1.name.tr, found.1.local_name] {

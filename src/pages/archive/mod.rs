@@ -107,8 +107,12 @@ fn results(session: &Session, browse: &Browse) -> Shown {
 fn entry(locale: Locale, (catalogue, product): Found) -> Html {
     let [first, last] =
         [product.prices.first(), product.latest()].map(|price| price.map_or(0, |price| price.period.year()));
-    let text =
-        format!("{} · {} · {first}–{last}", product.quantity.get(locale.0), locale.market(catalogue.market));
+    // The word joiner keeps the years on one line.
+    let text = format!(
+        "{} · {} · {first}–\u{2060}{last}",
+        product.quantity.get(locale.0),
+        locale.market(catalogue.market)
+    );
     let route = Route::Product(catalogue.market, product.id.to_owned());
     item("", &[signpost("signpost", sprite(product), product.name.get(locale.0), &text, &route)])
 }

@@ -1,5 +1,6 @@
 // The phone that the benchmark plays on, and how its figures are printed.
 
+import { saved } from "../tests/e2e/support/data.js";
 import { offlineReady } from "../tests/e2e/support/fixtures.js";
 
 const CPU_SLOWDOWN = 4;
@@ -51,7 +52,7 @@ export async function installedPhone(browser, site, items = {}) {
   const page = await phone.newPage();
   await page.goto("./");
   await offlineReady(page);
-  const all = { "guessPrice.settings": '{"v":1,"data":{"introSeen":"on"}}', ...items };
+  const all = { "guessPrice.settings": saved({ introSeen: "on" }), ...items };
   await page.evaluate((all) => Object.entries(all).forEach((item) => localStorage.setItem(...item)), all);
   await page.close();
   return phone;

@@ -6,12 +6,14 @@ use crate::game::market::Market;
 
 pub use gloo::events::EventListener;
 
+pub(super) const DARK: &str = "(prefers-color-scheme: dark)";
+
 fn matches(query: &str) -> bool {
     window().match_media(query).ok().flatten().is_some_and(|list| list.matches())
 }
 
 pub fn prefers_dark() -> bool {
-    matches("(prefers-color-scheme: dark)")
+    matches(DARK)
 }
 
 pub fn prefers_reduced_motion() -> bool {

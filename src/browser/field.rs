@@ -1,13 +1,12 @@
 //! Reads and edits text fields.
 
-use super::find;
+use super::{by_id, find};
 use crate::game::name;
-use wasm_bindgen::JsCast;
 use web_sys::{HtmlInputElement, SelectionMode};
 
 /// A textarea has the same `value`, so it passes for an input here.
 fn field(id: &str) -> Option<HtmlInputElement> {
-    Some(find(&["#", id].concat())?.unchecked_into())
+    by_id(id)
 }
 
 pub fn text(id: &str) -> String {

@@ -2,11 +2,10 @@
 
 pub use web_sys::File;
 
-use super::{create, find};
+use super::{by_id, bytes, create};
 use gloo::timers::callback::Timeout;
 use js_sys::{Array, Uint8Array};
-use wasm_bindgen::JsCast;
-use wasm_bindgen_futures::{JsFuture, spawn_local};
+use wasm_bindgen_futures::spawn_local;
 use web_sys::{FilePropertyBag, HtmlElement, HtmlInputElement, Url};
 
 pub fn new(name: &str, media_type: &str, bytes: &[u8]) -> Option<File> {
@@ -28,7 +27,7 @@ pub fn download(file: &File) -> Option<()> {
 
 /// Opens the file chooser of the input with this id.
 pub fn choose(id: &str) {
-    if let Some(input) = find(&["#", id].concat()) {
+    if let Some(input) = by_id::<HtmlElement>(id) {
         input.click();
     }
 }
@@ -41,14 +40,12 @@ pub enum Chosen {
 
 /// Reads the file chosen in the input with this id. One over `limit` is refused unread.
 pub fn read_chosen(id: &str, limit: usize, done: impl FnOnce(Chosen) + 'static) -> Option<()> {
-    let input: HtmlInputElement = find(&["#", id].concat())?.unchecked_into();
+    let input: HtmlInputElement = by_id(id)?;
     let file = input.files()?.get(0)?;
     spawn_local(async move {
         done(match file.size() > limit as f64 {
             true => Chosen::TooLarge,
-            false => JsFuture::from(file.array_buffer())
-                .await
-                .map_or(Chosen::Unreadable, |buffer| Chosen::Bytes(Uint8Array::new(&buffer).to_vec())),
+            false => bytes(file.array_buffer()).await.map_or(Chosen::Unreadable, Chosen::Bytes),
         });
         // So that choosing the same file again counts as a change.
         input.set_value("");

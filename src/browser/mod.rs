@@ -17,7 +17,7 @@ pub mod sound;
 pub mod stock;
 pub mod storage;
 
-use js_sys::Promise;
+use js_sys::{Promise, Uint8Array};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{Document, HtmlElement, Window};
@@ -32,6 +32,15 @@ fn document() -> Document {
 
 fn find(selector: &str) -> Option<HtmlElement> {
     Some(document().query_selector(selector).ok()??.unchecked_into())
+}
+
+fn by_id<T: JsCast>(id: &str) -> Option<T> {
+    Some(document().get_element_by_id(id)?.unchecked_into())
+}
+
+/// Awaits the `array_buffer` of a file or a response.
+async fn bytes(buffer: Promise) -> Option<Vec<u8>> {
+    Some(Uint8Array::new(&JsFuture::from(buffer).await.ok()?).to_vec())
 }
 
 fn create<T: JsCast>(tag: &str) -> Option<T> {

@@ -1,6 +1,6 @@
 //! The document around the app: its title, theme, focus and dialogs.
 
-use super::{document, find, window};
+use super::{by_id, document, find, window};
 use crate::game::language::Language;
 use std::cell::RefCell;
 use wasm_bindgen::JsCast;
@@ -82,7 +82,7 @@ pub fn rescue_focus() {
 }
 
 pub fn open_dialog(id: &str) {
-    find(&["#", id].concat()).map(|dialog| dialog.unchecked_into::<HtmlDialogElement>().show_modal());
+    by_id::<HtmlDialogElement>(id).map(|dialog| dialog.show_modal());
 }
 
 pub fn close_dialog() {

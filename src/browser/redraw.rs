@@ -1,6 +1,6 @@
 //! Tells the app that something it shows has changed: storage, the clock, the address or the shell.
 
-use super::{clock, document, stock, storage, window};
+use super::{clock, device, stock, storage, window};
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
 use std::cell::{OnceCell, RefCell};
@@ -19,11 +19,11 @@ pub fn listen(redraw: impl Fn() + 'static) {
     for event in ["storage", "hashchange", "languagechange", "shell:change"] {
         EventListener::new(&window(), event, |_| request()).forget();
     }
-    if let Ok(Some(scheme)) = window().match_media("(prefers-color-scheme: dark)") {
+    if let Ok(Some(scheme)) = window().match_media(device::DARK) {
         EventListener::new(&scheme, "change", |_| request()).forget();
     }
     // A phone resumes a page days later without reloading it.
-    EventListener::new(&document(), "visibilitychange", |_| tick()).forget();
+    device::on_visibility_change(tick).forget();
     wait_for_next_minute();
 }
 

@@ -1,10 +1,9 @@
 //! Loads each catalogue and each sheet of pictures the first time that a page needs it.
 
-use super::{redraw, shell, window};
+use super::{bytes, redraw, shell, window};
 use crate::catalogue::Catalogue;
 use crate::catalogue::picture::{self, Sheet};
 use crate::game::market::Market;
-use js_sys::Uint8Array;
 use std::any::Any;
 use std::cell::RefCell;
 use wasm_bindgen::JsCast;
@@ -53,8 +52,7 @@ fn get(name: String, read: Read) -> Loaded {
         let text = async {
             let response: Response = JsFuture::from(request).await.ok()?.unchecked_into();
             // As bytes, which spares the trip through UTF-16.
-            let bytes = JsFuture::from(response.array_buffer().ok()?).await.ok()?;
-            String::from_utf8(Uint8Array::new(&bytes).to_vec()).ok()
+            String::from_utf8(bytes(response.array_buffer().ok()?).await?).ok()
         };
         let state = text.await.and_then(read).map(|content| &*Box::leak(content)).ok_or(Absent::Failed);
         FILES.with_borrow_mut(|files| {

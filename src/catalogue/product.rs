@@ -70,6 +70,11 @@ pub struct Price {
 }
 
 impl Price {
+    /// No game asks about a few coins.
+    pub fn is_large_enough(&self) -> bool {
+        self.amount >= MIN_ASKED
+    }
+
     pub fn note(&self, kind: NoteKind) -> Option<Translated> {
         self.notes.iter().find(|note| note.kind == kind).map(|note| note.text)
     }
@@ -122,7 +127,7 @@ impl Product {
     /// The price that a new Daily season asks about: the latest that was measured, not derived.
     pub fn shelf_price(&self) -> Option<&Price> {
         let measured = self.prices.iter().rfind(|price| price.source.kind != Kind::Derived);
-        measured.filter(|price| self.is(Tag::Daily) && price.amount >= MIN_ASKED)
+        measured.filter(|price| self.is(Tag::Daily) && price.is_large_enough())
     }
 
     /// The prices that Back Then may ask about: those that typing today's price would not win.
@@ -130,7 +135,7 @@ impl Product {
         let latest = self.latest().filter(|_| self.is(Tag::Then));
         self.prices.iter().filter(move |price| {
             latest.is_some_and(|latest| {
-                price.amount >= MIN_ASKED
+                price.is_large_enough()
                     && latest.period.months_since(price.period) >= 24
                     && (self.is(Tag::Exchange) || latest.amount * 10 >= price.amount * 13)
             })
@@ -141,7 +146,7 @@ impl Product {
     pub fn quiz_prices(&self) -> Vec<&Price> {
         let mut prices: Vec<&Price> = self.askable().collect();
         if prices.is_empty() {
-            prices.extend(self.prices.iter().find(|price| price.amount >= MIN_ASKED));
+            prices.extend(self.prices.iter().find(|price| price.is_large_enough()));
         }
         prices
     }

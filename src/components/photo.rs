@@ -38,7 +38,11 @@ impl Component for Photo {
 
     fn update(&mut self, _: &Context<Self>, outcome: Self) -> bool {
         // Only forwards: the stand-in reports a load of its own, and a hidden tab's frame comes late.
-        outcome > *self && std::mem::replace(self, outcome) != outcome
+        let moves_on = outcome > *self;
+        if moves_on {
+            *self = outcome;
+        }
+        moves_on
     }
 
     fn view(&self, context: &Context<Self>) -> Html {

@@ -11,7 +11,7 @@ use crate::components::layout::{self, each, figures, group, line, nothing, row, 
 use crate::game::name;
 use crate::game::rounds::Answer;
 use crate::saves::{Listing, Setting};
-use crate::text::fill;
+use crate::text::{fill, tally};
 use yew::prelude::*;
 
 const NAME: &str = "name";
@@ -19,7 +19,7 @@ const NAME: &str = "name";
 pub fn view(session: &Session, table: Table) -> Html {
     let (locale, slot, run) = (session.locale, table.slot, &table.run);
     let totals = [
-        (locale.score, format!("{}/{}", run.rounds.score(), run.rounds.total() * 100)),
+        (locale.score, tally(&run.rounds)),
         (locale.accuracy, locale.percent_tenths(run.rounds.accuracy_tenths().unwrap_or(0))),
     ];
     let rivalry = run.shelf.and_then(|shelf| shelf.rival).map_or_else(nothing, |rival| {

@@ -1,10 +1,10 @@
 //! What every page is given: the language, the time, the settings, and ways to reach the player.
 
 use crate::browser::clock::{self, Now};
-use crate::browser::device;
 use crate::browser::files::{self, File};
 use crate::browser::share::{self, Outcome};
 use crate::browser::storage::{self, store};
+use crate::browser::{address, device};
 use crate::components::controls::{Click, on, switch};
 use crate::components::price_field::{OnGuess, PriceField};
 use crate::game::calendar::Day;
@@ -149,6 +149,14 @@ impl Session {
 /// Remembers a choice of market.
 pub fn choose_market(setting: Setting) -> Callback<Market> {
     Callback::from(move |market: Market| store().set(setting, market.code()))
+}
+
+/// Remembers a choice of market, and opens its page.
+pub fn open_market(setting: Setting, page: fn(Market) -> Route) -> Callback<Market> {
+    choose_market(setting).reform(move |market| {
+        address::go(&page(market));
+        market
+    })
 }
 
 /// Call after a guess: there is now a game to come back to, and something worth keeping.

@@ -4,7 +4,7 @@ use crate::catalogue::{Catalogue, Puzzle};
 use crate::game::calendar::Period;
 use crate::game::classic::ROUNDS;
 use crate::game::market::Market;
-use crate::game::money::{MIN_ASKED, parse_whole};
+use crate::game::money::parse_whole;
 use crate::game::question::Question;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,7 +36,7 @@ impl Ask {
             let product = catalogue.product(&self.product)?;
             product
                 .price_at(self.period)
-                .filter(|price| price.amount >= MIN_ASKED)
+                .filter(|price| price.is_large_enough())
                 .map(|price| product.question(price))
         };
         find().ok_or(if self.edition > catalogue.edition { LinkFault::Newer } else { LinkFault::Damaged })

@@ -39,8 +39,11 @@ pub fn fill(template: &str, values: &[&str]) -> String {
 
 /// Fills `one|many` with a count. Turkish has one form for both.
 pub fn plural(template: &str, count: usize) -> String {
-    let (one, many) = template.split_once('|').unwrap_or((template, template));
-    fill(if count == 1 { one } else { many }, &[&count.to_string()])
+    fill(form(template, count == 1), &[&count.to_string()])
+}
+
+fn form(template: &str, is_one: bool) -> &str {
+    template.split_once('|').map_or(template, |(one, many)| if is_one { one } else { many })
 }
 
 impl Locale {
@@ -194,9 +197,7 @@ impl Locale {
             Purchase::Hours(tenths) => (self.work_hours, tenths),
             Purchase::Months(tenths) => (self.work_months, tenths),
         };
-        let amount = self.roughly(tenths);
-        let (one, many) = template.split_once('|').unwrap_or((template, template));
-        fill(if tenths == 10 { one } else { many }, &[&amount])
+        fill(form(template, tenths == 10), &[&self.roughly(tenths)])
     }
 }
 

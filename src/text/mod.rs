@@ -29,7 +29,7 @@ mod tr;
 pub use csv::prices_csv;
 pub use en::Words;
 pub use locale::{Locale, fill, plural};
-pub use sharing::{isolate, squares};
+pub use sharing::{isolate, squares, tally};
 
 #[cfg(test)]
 mod tests {

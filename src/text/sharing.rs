@@ -7,11 +7,16 @@ use crate::game::daily::{Game, MAX_GUESSES, Status};
 use crate::game::market::Market;
 use crate::game::party::Party;
 use crate::game::rounds::Rounds;
-use crate::game::scoring::Grade;
+use crate::game::scoring::{FULL_MARKS, Grade};
 
 /// Keeps a right-to-left name from reordering its line.
 pub fn isolate(name: &str) -> String {
     ["\u{2068}", name, "\u{2069}"].concat()
+}
+
+/// "325/500"
+pub fn tally(rounds: &Rounds) -> String {
+    format!("{}/{}", rounds.score(), rounds.total() as i64 * FULL_MARKS)
 }
 
 pub fn squares(rounds: &Rounds) -> String {
@@ -36,7 +41,7 @@ impl Locale {
     pub fn share_receipt(self, market: Market, day: Day, rounds: &Rounds, link: &str) -> String {
         let squares = squares(rounds);
         let title = self.puzzle_line(self.daily_receipt, market, day);
-        format!("{title} {}/{}\n{squares}\n{link}", rounds.score(), rounds.total() * 100)
+        format!("{title} {}\n{squares}\n{link}", tally(rounds))
     }
 
     pub fn share_ask(self, product: &Product, period: Period, link: &str) -> String {

@@ -5,10 +5,10 @@ mod calendar;
 pub use calendar::view as calendar;
 
 use super::dated::Dated;
-use super::session::{Session, choose_market, played};
+use super::session::{Session, open_market, played};
 use super::states::{self, Shown, either};
+use crate::browser::clock;
 use crate::browser::storage::store;
-use crate::browser::{address, clock};
 use crate::catalogue::{Catalogue, Puzzle, Season};
 use crate::components::controls::{link, market_switch, primary, tool_link};
 use crate::components::guesses::guesses;
@@ -26,13 +26,8 @@ use crate::saves::Setting;
 use crate::text::{fill, plural};
 use yew::prelude::*;
 
-/// Remembers the shelf, and opens its page.
 fn shelf_switch(session: &Session, current: Market, page: fn(Market) -> Route) -> Html {
-    let pick = choose_market(Setting::Shelf).reform(move |market| {
-        address::go(&page(market));
-        market
-    });
-    market_switch(session.locale, &Market::SHELVES, current, pick)
+    market_switch(session.locale, &Market::SHELVES, current, open_market(Setting::Shelf, page))
 }
 
 pub fn view(session: &Session, market: Market, date: Date) -> Html {

@@ -17,7 +17,7 @@ use crate::pages::session::Session;
 use crate::pages::states::{self, Shown, either};
 use crate::route::{Date, Route};
 use crate::saves::Receipt;
-use crate::text::squares;
+use crate::text::{squares, tally};
 use yew::prelude::*;
 
 pub fn view(session: &Session, market: Market, date: Date) -> Html {
@@ -60,7 +60,7 @@ fn total(session: &Session, dated: Dated, catalogue: &Catalogue, rounds: &Rounds
     let lines = &[
         line("title", locale.receipt_done),
         each(rounds.answers().map(answer)),
-        entry("entry-line total", locale.total, &format!("{}/{}", rounds.score(), rounds.total() * 100)),
+        entry("entry-line total", locale.total, &tally(rounds)),
         ornament("squares", &squares(rounds)),
         streak(session),
     ];

@@ -2,8 +2,8 @@
 
 use super::question::Round;
 use super::{after_intro, mute_button};
+use crate::browser::clock;
 use crate::browser::storage::store;
-use crate::browser::{address, clock};
 use crate::catalogue::{Catalogue, Wish};
 use crate::components::controls::market_switch;
 use crate::components::layout::{header, join, line, when};
@@ -11,7 +11,7 @@ use crate::game::market::Market;
 use crate::game::question::Question;
 use crate::game::rounds::Rounds;
 use crate::game::scoring::Rule;
-use crate::pages::session::{Session, choose_market};
+use crate::pages::session::{Session, open_market};
 use crate::pages::states::{self, Shown, either};
 use crate::route::Route;
 use crate::saves::{Setting, keys};
@@ -29,10 +29,7 @@ pub(super) fn draw(catalogue: &Catalogue, last: Option<&Question>, year: Option<
 
 pub fn view(session: &Session, market: Market) -> Html {
     let locale = session.locale;
-    let pick = choose_market(Setting::History).reform(|market| {
-        address::go(&Route::FreePlay(market));
-        market
-    });
+    let pick = open_market(Setting::History, Route::FreePlay);
     let tools = &[market_switch(locale, &Market::HISTORIES, market, pick), mute_button(session)];
     join(&[header(locale.back_then, locale.market(market), tools), either(play(session, market))])
 }

@@ -8,7 +8,15 @@ export default [
   {
     files: ["shell/**"],
     languageOptions: {
-      globals: { ...globals.browser, DEV: "readonly", LANGUAGES: "readonly", WASM_INTEGRITY: "readonly" },
+      globals: {
+        ...globals.browser,
+        CODE_HINTS: "readonly",
+        DEV: "readonly",
+        FIRST_PRODUCTS: "readonly",
+        LANGUAGES: "readonly",
+        PRELOADS: "readonly",
+        WASM_INTEGRITY: "readonly",
+      },
     },
   },
   { files: ["sw.js"], languageOptions: { globals: { ...globals.serviceworker, RELEASE: "readonly" } } },

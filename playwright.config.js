@@ -4,6 +4,28 @@ import { defineConfig } from "@playwright/test";
 
 const onPath = (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, "chromium"));
 
+const DISABLED_FEATURES = [
+  // Each new window would load two pages for its address bar, which takes as much CPU as a short test.
+  "WebUIOmniboxPopup",
+  "WebUIOmniboxAimPopup",
+  // Playwright's own list, which ours replaces.
+  "AvoidUnnecessaryBeforeUnloadCheckSync",
+  "DestroyProfileOnBrowserClose",
+  "HttpsUpgrades",
+  "HttpsFirstBalancedModeAutoEnable",
+  "LensOverlay",
+  "MediaRouter",
+  "PaintHolding",
+  "SuppressFullscreenFromUnfocusedView",
+  "ThirdPartyStoragePartitioning",
+  "AvoidCorsURLLoaderRestartOnRedirect",
+  "TcpPortRandomizationWin",
+  "OptimizationHints",
+  "NetworkTimeServiceQuerying",
+  "AimEnabled",
+  "PreconnectToSearch",
+];
+
 export default defineConfig({
   testDir: "tests/e2e",
   fullyParallel: true,
@@ -21,6 +43,9 @@ export default defineConfig({
     // A spec opts in with `test.use({ serviceWorkers: "allow" })`.
     serviceWorkers: "block",
     screenshot: "only-on-failure",
-    launchOptions: { executablePath: process.env.CHROMIUM ?? onPath.find(existsSync) },
+    launchOptions: {
+      executablePath: process.env.CHROMIUM ?? onPath.find(existsSync),
+      args: [`--disable-features=${DISABLED_FEATURES.join(",")}`],
+    },
   },
 });

@@ -30,6 +30,10 @@ fn main() -> ExitCode {
 }
 
 fn generate() -> Outcome<()> {
+    if env::var_os("CARGO_FEATURE_SPLIT").is_some() {
+        // The splitter follows these to see which part needs what.
+        println!("cargo::rustc-link-arg-bins=--emit-relocs");
+    }
     let languages = languages::read(Path::new("assets/languages"))?;
     let markets = markets::read(Path::new("assets/catalogue"))?;
     let english = words::check(&languages)?;

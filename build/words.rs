@@ -68,9 +68,7 @@ pub fn code(english: &Language, languages: &[Language]) -> String {
     let fields: String = names()
         .map(|name| format!("pub {name}: &'static str,\n"))
         .collect();
-    let filled: String = names()
-        .map(|name| format!("{name}: word(all, {name:?}),\n"))
-        .collect();
+    let listed: String = names().map(|name| format!("{name},")).collect();
     let file = |Language { facts, name, .. }: &Language| {
         let code = &facts.code;
         format!("Language::{name} => include_str!(\"words-{code}.json\"),\n")
@@ -81,7 +79,11 @@ pub fn code(english: &Language, languages: &[Language]) -> String {
         pub struct Words {{ all: &'static Dictionary, {fields} }}
 
         impl Words {{
-            fn from_dictionary(all: &'static Dictionary) -> Self {{ Self {{ all, {filled} }} }}
+            fn from_dictionary(all: &'static Dictionary) -> Self {{
+                // One loop: a call for each word would be 40 kB of code, to be compiled at each launch.
+                let [{listed}] = words(all, {listed:?});
+                Self {{ all, {listed} }}
+            }}
         }}
 
         /// The file that the app loads for a language.

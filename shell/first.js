@@ -1,14 +1,23 @@
 // Inlined in the page: it runs before the first paint, in old browsers too, even if no other file arrives.
 
+import { startCompiling } from "./code.js";
 import { showFault, watchForFaults } from "./fault.js";
-import { applyLanguage, preloadLanguage } from "./language.js";
-import { storedSettings } from "./settings.js";
+import { fetchAhead } from "./files-ahead.js";
+import { showFirstRound } from "./first-round.js";
+import { applyLanguage } from "./language.js";
+import { isNewcomer, storedSettings } from "./settings.js";
 import { hasWhatTheAppNeeds } from "./support.js";
 import { applyTheme } from "./theme.js";
 
-const { theme, language } = storedSettings();
-applyTheme(theme);
-applyLanguage(language);
+const settings = storedSettings();
+applyTheme(settings.theme);
+applyLanguage(settings.language);
 watchForFaults();
-if (hasWhatTheAppNeeds()) preloadLanguage();
-else showFault("unsupported");
+if (hasWhatTheAppNeeds()) {
+  const isNew = isNewcomer(settings);
+  if (isNew) showFirstRound();
+  startCompiling(isNew);
+  fetchAhead(`language/${document.documentElement.lang}`);
+} else {
+  showFault("unsupported");
+}

@@ -1,6 +1,6 @@
 // Picks the language before the first paint. The app keeps `lang` and `dir` up to date once it runs.
 
-import { meta, whenParsed } from "./page.js";
+import { whenParsed } from "./page.js";
 
 const html = document.documentElement;
 
@@ -15,17 +15,6 @@ export function applyLanguage(chosen) {
     const name = document.querySelector(".splash p");
     if (name) name.textContent = words.name;
   });
-}
-
-/** Starts the download beside the wasm's. The app's own `fetch` then takes it over. */
-export function preloadLanguage() {
-  const link = document.createElement("link");
-  link.rel = "preload";
-  link.as = "fetch";
-  // What a plain `fetch` does. A preload is only reused by a request of the same kind.
-  link.crossOrigin = "anonymous";
-  link.href = meta(`file:language/${html.lang}`);
-  document.head.append(link);
 }
 
 /** The shell's words in the language that the page has now. */

@@ -5,6 +5,11 @@ export function meta(name) {
   return /** @type {HTMLMetaElement} */ (document.querySelector(`meta[name="${name}"]`)).content;
 }
 
+/** The hashed address of a file, if the page lists one by that name. @param {string} name */
+export function addressOf(name) {
+  return document.querySelector(`meta[name="file:${name}"]`)?.getAttribute("content");
+}
+
 /** Runs `action` once <body> is whole. `DOMContentLoaded` would wait for scripts too. @param {() => void} action */
 export function whenParsed(action) {
   if (document.readyState === "loading")

@@ -2,11 +2,13 @@
 
 use super::notices::Notices;
 use super::overlays::{Confetti, CopyDialog, Toast};
-use super::routes::page_of;
+use super::routes::part_of;
 use super::tabs::Footer;
 use crate::browser::{address, focus};
+use crate::components::message::when_loaded;
 use crate::hooks::badges::use_badge_watch;
 use crate::hooks::navigation::use_address;
+use crate::hooks::part::use_part;
 use crate::route::{Browse, Route};
 use yew::prelude::*;
 use yew_router::prelude::*;
@@ -48,6 +50,11 @@ struct PageProps {
 
 #[component]
 fn Page(PageProps { route }: &PageProps) -> Html {
-    use_effect_with((), |()| focus::begin_page(address::remembered_scroll()));
-    page_of(route.clone())
+    let pages = use_part(part_of(route));
+    use_effect_with(pages.ready().is_some(), |&is_shown| {
+        if is_shown {
+            focus::begin_page(address::remembered_scroll());
+        }
+    });
+    when_loaded(pages, |page_of| page_of(route.clone()))
 }

@@ -4,18 +4,21 @@ mod frame;
 mod games;
 mod notices;
 mod overlays;
+mod parts;
+mod presses;
 mod routes;
 mod tabs;
 
-use crate::browser::{address, clock, focus, guard, keyboard, page, shell, touch};
+use crate::browser::{address, clock, fetch, focus, guard, keyboard, page, shell, touch};
 use crate::hooks::clock::ClockProvider;
 use crate::hooks::feedback::Feedback;
 use crate::hooks::files::Files;
 use crate::hooks::locale::{self, LocaleProvider};
 use crate::hooks::saves::Saves;
 use crate::hooks::settings::{Preferences, SettingsProvider};
+use crate::pages::classic;
 use crate::pages::listing::Listing;
-use crate::route::Route;
+use crate::route::{MarketFrom, Route};
 use crate::saves::Store;
 use frame::Frame;
 use games::GAMES;
@@ -35,11 +38,20 @@ async fn mount() -> Option<()> {
     let root = page::root()?;
     let saves = Saves::open();
     let preferences = Preferences::new(saves.read(Store::settings).into());
+    let files = Files::open();
     locale::load_first(preferences.language()).await?;
     preferences.appearance.apply();
 
     if address::is_home_screen_launch() {
         launch(&saves);
+    }
+    // With its code and its files here, a page is drawn once and not first as a spinner.
+    let route = address::route();
+    let arrivals = fetch::ahead(files_of(&route, &preferences).unwrap_or_default());
+    routes::part_of(&route).load_first(&files).await;
+    arrivals.await.ok();
+    if let Some(product) = shell::first_product() {
+        classic::deal_first_game(&saves, &product);
     }
     // A damaged board is then reported now, and not when a score is about to be saved.
     saves.write(|store, _| store.board(None));
@@ -49,13 +61,23 @@ async fn mount() -> Option<()> {
     guard::listen();
     keyboard::listen();
     touch::listen();
+    presses::draw_at_once();
     let props = AppProps {
         saves,
-        files: Files::open(),
+        files,
         feedback: Feedback::default(),
     };
     yew::Renderer::<App>::with_root_and_props(root, props).render();
     Some(())
+}
+
+fn files_of(route: &Route, preferences: &Preferences) -> Option<Vec<String>> {
+    let (market_from, need) = route.need()?;
+    let market = match market_from {
+        MarketFrom::Address(market) => market,
+        MarketFrom::Setting(setting) => preferences.market(setting)?,
+    };
+    Some(need.files(market))
 }
 
 fn launch(saves: &Saves) {
@@ -83,6 +105,8 @@ fn App(
         feedback,
     }: &AppProps,
 ) -> Html {
+    // The root's effect runs after all others.
+    use_effect_with((), |()| shell::report_start());
     html! {
         <ContextProvider<Saves> context={saves.clone()}>
         <ContextProvider<Files> context={files.clone()}>

@@ -27,6 +27,11 @@ fn mend() {
     }
 }
 
+/// What the address says now, for before the router starts.
+pub fn route() -> Route {
+    Route::parse(&window().location().hash().unwrap_or_default())
+}
+
 /// Changes the address without telling the router.
 pub fn set(route: &Route) {
     set_entry(&JsValue::NULL, Some(&route.to_string())).ok();

@@ -63,6 +63,22 @@ pub fn next_frame(draw: impl FnOnce(f64) + 'static) -> AnimationFrame {
     }
 }
 
+/// Dropping it cancels the call.
+pub struct AfterPaint {
+    _frame: AnimationFrame,
+    _timer: Rc<Timer>,
+}
+
+/// Calls back once the next frame is painted, for work that must not hold that frame up.
+pub fn after_paint(action: impl FnOnce() + 'static) -> AfterPaint {
+    let timer = Rc::new(Timer::default());
+    let set_in_the_frame = timer.clone();
+    AfterPaint {
+        _frame: next_frame(move |_| drop(set_in_the_frame.replace(Some(Timeout::new(0, action))))),
+        _timer: timer,
+    }
+}
+
 /// Calls back whenever the world may have moved on: at each minute, when the app is resumed (a
 /// phone does that days later, with no reload), and when the signal returns.
 pub struct Watch {

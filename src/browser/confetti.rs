@@ -1,18 +1,20 @@
 //! Draws falling confetti. The frame loop runs only while a piece is in the air.
 
 use super::canvas::pen;
-use super::clock::{self, AnimationFrame};
+use super::clock::{self, AfterPaint, AnimationFrame};
 use super::{device, window};
-use crate::game::confetti::Piece;
+use crate::game::confetti::{COLOURS, Pace, Piece};
 use crate::game::random::Dice;
 use std::cell::RefCell;
 use std::f64::consts::TAU;
 use std::rc::Rc;
-use web_sys::HtmlCanvasElement;
+use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 
 pub struct Shower {
     canvas: HtmlCanvasElement,
     pieces: RefCell<Vec<Piece>>,
+    pace: RefCell<Pace>,
+    start: RefCell<Option<AfterPaint>>,
     next_frame: RefCell<Option<AnimationFrame>>,
 }
 
@@ -21,6 +23,8 @@ impl Shower {
         Rc::new(Self {
             canvas,
             pieces: RefCell::default(),
+            pace: RefCell::default(),
+            start: RefCell::default(),
             next_frame: RefCell::default(),
         })
     }
@@ -32,7 +36,11 @@ impl Shower {
         let mut dice = Dice::new(clock::seed().into());
         let mut pieces = self.pieces.borrow_mut();
         if pieces.is_empty() {
-            self.await_frame(None);
+            self.pace.borrow_mut().begin_shower();
+            // The result comes first.
+            let shower = self.clone();
+            let start = clock::after_paint(move || shower.await_frame(None));
+            self.start.replace(Some(start));
         }
         pieces.extend((0..count).map(|_| Piece::new(&mut dice)));
     }
@@ -49,7 +57,10 @@ impl Shower {
             piece.age_ms += time - last_time;
         }
         pieces.retain(|piece| !piece.has_landed());
-        draw(&self.canvas, &pieces);
+        let mut pace = self.pace.borrow_mut();
+        pace.note_frame(time - last_time);
+        let density = pace.density(window().device_pixel_ratio());
+        draw(&self.canvas, &pieces, density);
         if pieces.is_empty() {
             // Frees a screenful of pixels.
             self.canvas.set_width(0);
@@ -59,8 +70,7 @@ impl Shower {
     }
 }
 
-fn draw(canvas: &HtmlCanvasElement, pieces: &[Piece]) -> Option<()> {
-    let density = window().device_pixel_ratio();
+fn draw(canvas: &HtmlCanvasElement, pieces: &[Piece], density: f64) -> Option<()> {
     let (width, height) = (
         f64::from(canvas.client_width()),
         f64::from(canvas.client_height()),
@@ -76,24 +86,28 @@ fn draw(canvas: &HtmlCanvasElement, pieces: &[Piece]) -> Option<()> {
     let pen = pen(canvas)?;
     pen.reset_transform().ok()?;
     pen.clear_rect(0.0, 0.0, pixels.0.into(), pixels.1.into());
-    for piece in pieces {
-        let (x, y, angle) = piece.pose(width, height);
-        pen.set_transform(density, 0.0, 0.0, density, x * density, y * density)
-            .ok()?;
-        pen.set_fill_style_str(piece.colour);
-        if piece.is_circle {
-            pen.begin_path();
-            pen.arc(0.0, 0.0, piece.size / 2.5, 0.0, TAU).ok()?;
-            pen.fill();
-        } else {
-            pen.rotate(angle).ok()?;
-            pen.fill_rect(
-                -piece.size / 2.0,
-                -piece.size / 4.0,
-                piece.size,
-                piece.size / 2.0,
-            );
+    // By colour, since a change of colour costs more than a piece.
+    for colour in COLOURS {
+        pen.set_fill_style_str(colour);
+        for piece in pieces.iter().filter(|piece| piece.colour == colour) {
+            let (x, y, angle) = piece.pose(width, height);
+            let (sin, cos) = (angle.sin() * density, angle.cos() * density);
+            pen.set_transform(cos, sin, -sin, cos, x * density, y * density)
+                .ok()?;
+            draw_piece(&pen, piece)?;
         }
+    }
+    Some(())
+}
+
+fn draw_piece(pen: &CanvasRenderingContext2d, piece: &Piece) -> Option<()> {
+    let size = piece.size;
+    if piece.is_circle {
+        pen.begin_path();
+        pen.arc(0.0, 0.0, size / 2.5, 0.0, TAU).ok()?;
+        pen.fill();
+    } else {
+        pen.fill_rect(-size / 2.0, -size / 4.0, size, size / 2.0);
     }
     Some(())
 }

@@ -38,6 +38,11 @@ pub fn was_installed_before() -> bool {
     gloo::utils::document_element().has_attribute("data-returning")
 }
 
+/// The product of the round that the shell shows a newcomer while the app loads.
+pub fn first_product() -> Option<String> {
+    gloo::utils::document_element().get_attribute("data-first-product")
+}
+
 fn send(name: &str) {
     Event::new(name)
         .and_then(|event| window().dispatch_event(&event))
@@ -54,6 +59,14 @@ pub fn look_for_update() {
 
 pub fn install() {
     send("shell:install");
+}
+
+pub fn report_start() {
+    send("shell:started");
+}
+
+pub fn report_first_guess() {
+    send("shell:played");
 }
 
 pub fn report_load_failure() {

@@ -1,8 +1,8 @@
 //! Plays the till's sounds. Call it from a tap: a browser stays silent until one.
 
-use super::{ignore, window};
+use super::clock::{self, AfterPaint, Timeout};
+use super::{device, ignore, window};
 use crate::game::sound::{SAMPLE_RATE, Sound};
-use gloo::timers::callback::Timeout;
 use js_sys::Reflect;
 use std::cell::RefCell;
 use wasm_bindgen::prelude::*;
@@ -11,7 +11,8 @@ use web_sys::{AudioBuffer, AudioContext};
 thread_local! {
     static CONTEXT: RefCell<Option<AudioContext>> = const { RefCell::new(None) };
     static RECORDED: RefCell<Vec<(Sound, AudioBuffer)>> = RefCell::default();
-    static PLAYING: RefCell<Option<Timeout>> = const { RefCell::new(None) };
+    static STARTING: RefCell<Option<AfterPaint>> = const { RefCell::new(None) };
+    static RESTING: RefCell<Option<Timeout>> = const { RefCell::new(None) };
 }
 
 #[wasm_bindgen]
@@ -23,20 +24,28 @@ extern "C" {
 /// Plays one after the other, with a light vibration. Sound is an extra, so failure is ignored.
 pub fn play(sounds: &'static [Sound]) {
     vibrate(15).ok();
-    let Some(context) = context() else { return };
-    ignore(context.resume());
-    // After the result is painted: working out the samples takes a frame or two on a slow phone.
-    PLAYING.set(Some(Timeout::new(40, move || {
+    // Making the context takes many frames, and only iOS insists that it is made within the tap.
+    let is_made = CONTEXT.with_borrow(Option::is_some);
+    let woken = (is_made || device::is_ios()).then(wake).flatten();
+    RESTING.set(None);
+    // Working out the samples takes a frame or two on a slow phone.
+    STARTING.set(Some(clock::after_paint(move || {
+        let Some(context) = woken.or_else(wake) else {
+            return;
+        };
         let mut millis = 0;
         for &sound in sounds {
             schedule(&context, sound, millis).ok();
             millis += sound.millis();
         }
         // A running context keeps the audio hardware awake.
-        PLAYING.set(Some(Timeout::new(millis + 500, move || {
-            ignore(context.suspend())
-        })));
+        let rest = move || ignore(context.suspend());
+        RESTING.set(Some(Timeout::new(millis + 500, rest)));
     })));
+}
+
+fn wake() -> Option<AudioContext> {
+    context().inspect(|context| ignore(context.resume()))
 }
 
 fn context() -> Option<AudioContext> {

@@ -1,6 +1,6 @@
 //! localStorage, as the store's backend.
 
-use super::window;
+use super::{device, on_window, window};
 use crate::saves::Backend;
 use js_sys::Promise;
 use wasm_bindgen::prelude::*;
@@ -42,6 +42,13 @@ impl Backend for LocalStorage {
     fn changed(&self) {
         (self.on_change)();
     }
+}
+
+/// Calls back, for as long as the app runs, when another tab has written or may have: a page that
+/// is frozen, or kept for the Back button, hears no `storage` event.
+pub fn on_outside_change(action: impl Fn() + Clone + 'static) {
+    on_window("storage", action.clone()).forget();
+    device::on_visibility_change(action).forget();
 }
 
 // Not an `async fn`, whose `catch` would not cover a browser that lacks this.

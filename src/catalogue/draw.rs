@@ -103,7 +103,8 @@ impl Catalogue {
             avoid: &avoid,
             year: Some(year),
         };
-        !self.candidates(request).is_empty()
+        let mut products = self.products.iter();
+        products.any(|product| !request.prices_of(product).is_empty())
     }
 
     fn candidates(&self, request: Draw) -> Vec<Candidate<'_>> {

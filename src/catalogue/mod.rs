@@ -14,6 +14,7 @@ mod gate;
 pub(crate) mod higher;
 mod lessons;
 mod licence;
+pub mod packed;
 pub mod picture;
 mod product;
 mod rates;
@@ -60,7 +61,8 @@ use crate::game::market::Market;
 use crate::game::question::Question;
 use std::cmp::Reverse;
 
-/// One market's catalogue. It is read once and kept for good, so its parts are `'static`.
+/// One market's catalogue, or the part of it that a page needs. It is read once and kept for good,
+/// so what it holds is `'static`.
 #[derive(Debug)]
 pub struct Catalogue {
     pub market: Market,

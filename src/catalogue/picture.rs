@@ -1,5 +1,8 @@
 //! Where a product's picture lies in the sprite sheets. The build and the app share this.
 
+use std::ops::Range;
+use std::sync::OnceLock;
+
 /// Enough that a sheet is quick to fetch and parse, and few enough to compress well.
 pub const SHEETS: usize = 33;
 
@@ -38,25 +41,52 @@ fn part_id(part: &str) -> String {
 
 /// A sheet cut into its pictures. The app puts these in the page itself: with `<use>`, Chromium
 /// parses the whole sheet again each time that a picture changes.
-pub struct Sheet(Vec<(String, String)>);
+pub struct Sheet {
+    text: String,
+    symbols: Vec<Symbol>,
+}
+
+struct Symbol {
+    /// In the sheet's text, from its id up to its end tag.
+    place: Range<usize>,
+    /// As a picture of its own, once it has been asked for.
+    markup: OnceLock<String>,
+}
+
+const SYMBOL_START: &str = "<symbol id=\"";
+const SYMBOL_END: &str = "</symbol>";
 
 impl Sheet {
     /// `None` for anything but a whole sheet.
     pub fn read(text: &str) -> Option<Self> {
-        let picture = |symbol: &str| {
-            let (id, rest) = symbol.split_once("<symbol id=\"")?.1.split_once('"')?;
-            Some((id.to_owned(), ["<svg", rest, "</svg>"].concat()))
-        };
-        let is_whole = text.starts_with("<svg") && text.ends_with("</symbol></svg>");
-        is_whole.then(|| Self(text.split("</symbol>").filter_map(picture).collect()))
+        Self::from_text(text.to_owned())
+    }
+
+    pub(crate) fn from_text(text: String) -> Option<Self> {
+        if !text.starts_with("<svg") || !text.ends_with("</symbol></svg>") {
+            return None;
+        }
+        let mut symbols = Vec::new();
+        let mut last_end = 0;
+        for (end, _) in text.match_indices(SYMBOL_END) {
+            if let Some(gap) = text[last_end..end].find(SYMBOL_START) {
+                symbols.push(Symbol {
+                    place: last_end + gap + SYMBOL_START.len()..end,
+                    markup: OnceLock::new(),
+                });
+            }
+            last_end = end;
+        }
+        Some(Self { text, symbols })
     }
 
     pub fn get(&self, name: &str) -> Option<&str> {
-        let id = symbol_id(name);
-        self.0
-            .iter()
-            .find(|picture| picture.0 == id)
-            .map(|picture| picture.1.as_str())
+        let quoted_id = symbol_id(name) + "\"";
+        self.symbols.iter().find_map(|symbol| {
+            let rest = self.text[symbol.place.clone()].strip_prefix(&quoted_id)?;
+            let markup = symbol.markup.get_or_init(|| format!("<svg{rest}</svg>"));
+            Some(markup.as_str())
+        })
     }
 }
 

@@ -28,6 +28,22 @@ pub enum Tag {
 }
 
 impl Tag {
+    pub(super) fn code(self) -> &'static str {
+        match self {
+            Self::Daily => "daily",
+            Self::Then => "then",
+            Self::Everyday => "everyday",
+            Self::Fee => "fee",
+            Self::Income => "income",
+            Self::Exchange => "exchange",
+            Self::Opener => "opener",
+            Self::NoDollar => "no-dollar",
+            Self::NoFuel => "no-fuel",
+            Self::NoWage => "no-wage",
+            Self::PhoneTax => "phone-tax",
+        }
+    }
+
     pub(super) fn from_code(code: &str) -> Option<Self> {
         match code {
             "daily" => Some(Self::Daily),
@@ -53,6 +69,21 @@ pub enum NoteKind {
     /// Explains a leap from the price before.
     Jump,
     Info,
+}
+
+impl NoteKind {
+    pub(super) fn code(self) -> &'static str {
+        match self {
+            Self::Variant => "variant",
+            Self::Jump => "jump",
+            Self::Info => "info",
+        }
+    }
+
+    pub(super) fn from_code(code: &str) -> Option<Self> {
+        let mut kinds = [Self::Variant, Self::Jump, Self::Info].into_iter();
+        kinds.find(|kind| kind.code() == code)
+    }
 }
 
 #[derive(Debug, PartialEq, Eq)]

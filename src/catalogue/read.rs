@@ -1,4 +1,4 @@
-//! Joins a market's tables into the one file that the app loads, and reads that file.
+//! Joins a market's tables into one text, and reads and checks it. The app loads [`super::packed`].
 
 use super::source::label_id;
 use super::table::{self, Cause, Fault, Record, Table};
@@ -297,12 +297,7 @@ fn read_label(row: &Record) -> Result<Option<Note>, Cause> {
 }
 
 fn read_note(row: &Record) -> Result<Note, Cause> {
-    let kind = match row.get("kind") {
-        "variant" => NoteKind::Variant,
-        "jump" => NoteKind::Jump,
-        "info" => NoteKind::Info,
-        _ => return Err("no such kind of note"),
-    };
+    let kind = NoteKind::from_code(row.get("kind")).ok_or("no such kind of note")?;
     Ok(Note {
         id: row.get("id"),
         kind,

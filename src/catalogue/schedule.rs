@@ -2,8 +2,6 @@
 
 use super::Catalogue;
 use crate::game::calendar::Day;
-use crate::game::daily::{self, blind_bot_guesses};
-use crate::game::money::Minor;
 use crate::game::question::Question;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -108,13 +106,5 @@ impl Catalogue {
             Some(_) => self.questions_on(puzzle, day),
             None => Vec::new(),
         }
-    }
-
-    /// How many guesses the blind bot takes over this game's question.
-    pub(crate) fn blind_bot_on(&self, game: &daily::Game) -> usize {
-        let season = self.season_on(Puzzle::Daily, game.day);
-        let questions = season.into_iter().flat_map(Season::questions);
-        let shelf: Vec<Minor> = questions.map(|question| question.price).collect();
-        blind_bot_guesses(&shelf, game.question.price, game.start.relaxed)
     }
 }

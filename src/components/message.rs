@@ -50,7 +50,7 @@ fn Loading() -> Html {
 }
 
 #[component]
-fn LoadFailed() -> Html {
+pub fn LoadFailed() -> Html {
     let locale = use_locale();
     let files = use_files();
     html! {

@@ -40,7 +40,7 @@ pub fn Photo(&PhotoProps { item, hidden }: &PhotoProps) -> Html {
 
     let load = go_to(Stage::Loading);
     use_while(*stage == Stage::Waiting, |&is_waiting| {
-        is_waiting.then(|| clock::next_frame(move |_| load()))
+        is_waiting.then(|| clock::after_paint(load))
     });
     let retry = go_to(Stage::Loading);
     use_while(*stage == Stage::Failed, |&has_failed| {

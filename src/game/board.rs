@@ -1,6 +1,7 @@
 //! The top ten.
 
 use super::calendar::Day;
+use super::ordering::sort_by_key;
 use std::cmp::Reverse;
 
 pub const PLACES: usize = 10;
@@ -36,7 +37,7 @@ pub fn enter(board: &mut Vec<Score>, score: Score) -> Option<usize> {
 /// Of equal scores, the one given first stays ahead.
 pub(crate) fn top_ten(scores: impl IntoIterator<Item = Score>) -> Vec<Score> {
     let mut board: Vec<Score> = scores.into_iter().collect();
-    board.sort_by_key(Score::order);
+    sort_by_key(&mut board, Score::order);
     board.truncate(PLACES);
     board
 }

@@ -64,6 +64,14 @@ pub fn deal(seed: u64, previous: Option<&Rounds>) -> Rounds {
     Rounds::new(Rule::Bands, questions)
 }
 
+/// The first seed from `start` on whose game opens with `product`, or `start` for an unknown product.
+pub(crate) fn seed_opening_with(product: &str, start: u32) -> u32 {
+    let opens_with_it = |&seed: &u32| shuffled(&mut Dice::new(seed.into()))[0].product == product;
+    let mut seeds = (0..u32::MAX).map(|step| start.wrapping_add(step));
+    let found = place_of(product).and_then(|_| seeds.find(opens_with_it));
+    found.unwrap_or(start)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -90,6 +98,15 @@ mod tests {
             assert_eq!(places, Vec::from_iter(0..ROUNDS));
             assert_ne!(deal(seed, Some(&game)), game);
         }
+    }
+
+    #[test]
+    fn a_first_game_can_open_with_any_product() {
+        for (item, start) in ITEMS.iter().zip([0, 77, u32::MAX].into_iter().cycle()) {
+            let game = deal(seed_opening_with(item.id, start).into(), None);
+            assert_eq!(game.current().unwrap().product, item.id);
+        }
+        assert_eq!(seed_opening_with("toaster", 77), 77);
     }
 
     #[test]

@@ -65,6 +65,43 @@ impl Piece {
     }
 }
 
+/// A frame that comes this long after the last one has missed its turn at 60 Hz.
+const LATE_MS: f64 = 25.0;
+/// Fewer in one shower may be the page's doing.
+const LATE_FRAMES_BORNE: u32 = 2;
+
+/// Whether the device keeps up with confetti at its screen's full density.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Pace {
+    late_frames: u32,
+}
+
+impl Pace {
+    fn is_too_slow(self) -> bool {
+        self.late_frames > LATE_FRAMES_BORNE
+    }
+
+    /// A device that was too slow once is not tried again.
+    pub fn begin_shower(&mut self) {
+        if !self.is_too_slow() {
+            self.late_frames = 0;
+        }
+    }
+
+    pub fn note_frame(&mut self, took_ms: f64) {
+        self.late_frames += u32::from(took_ms >= LATE_MS);
+    }
+
+    /// The canvas's pixels for each of the page's.
+    pub fn density(self, of_screen: f64) -> f64 {
+        if self.is_too_slow() {
+            of_screen.min(1.0)
+        } else {
+            of_screen
+        }
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -83,6 +120,20 @@ mod tests {
             [100, 101, 120, 80, 121, 79].map(earned),
             [90, 45, 45, 45, 0, 0]
         );
+    }
+
+    #[test]
+    fn the_third_late_frame_of_a_shower_lowers_the_density_for_good() {
+        let mut pace = Pace::default();
+        let mut density_after = |frames: &[f64]| {
+            pace.begin_shower();
+            frames.iter().for_each(|&took| pace.note_frame(took));
+            pace.density(3.0)
+        };
+        assert_eq!(density_after(&[16.7, 33.4, 16.7, 100.0]), 3.0);
+        assert_eq!(density_after(&[33.4, 33.4]), 3.0);
+        assert_eq!(density_after(&[33.4, 16.7, 33.4, 33.4]), 1.0);
+        assert_eq!(density_after(&[16.7]), 1.0);
     }
 
     #[test]

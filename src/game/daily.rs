@@ -2,6 +2,7 @@
 
 use super::calendar::Day;
 use super::money::Minor;
+use super::ordering::sort_by_key;
 use super::question::Question;
 use super::scoring::Grade;
 use super::scoring::is_within;
@@ -188,7 +189,7 @@ pub fn blind_bot_guesses(shelf: &[Minor], price: Minor, relaxed: bool) -> usize 
     if !possible.contains(&price) {
         possible.push(price);
     }
-    possible.sort();
+    sort_by_key(&mut possible, |&price| price);
     let mut guesses = 1;
     loop {
         let guess = possible[possible.len() / 2];

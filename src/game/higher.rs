@@ -173,6 +173,16 @@ impl Game {
         self.pairs.get(self.calls.len()).filter(|_| !self.is_lost())
     }
 
+    /// The cards of the last call and of the next. None once the run is over.
+    pub fn cards_in_play(&self) -> Vec<Question> {
+        if self.phase() == Phase::Over {
+            return Vec::new();
+        }
+        let pairs = self.called().last().into_iter().chain(self.waiting());
+        let cards = pairs.flat_map(|pair| [&pair.known, &pair.asked]);
+        cards.cloned().collect()
+    }
+
     pub fn pairs(&self) -> &[Pair] {
         &self.pairs
     }
@@ -272,6 +282,27 @@ pub(crate) mod tests {
         assert_eq!(game.phase(), Phase::Showing(&pair(1, 2)));
         game.apply(Action::Next);
         assert_eq!(game.phase(), Phase::Asking(&pair(8, 4)));
+    }
+
+    #[test]
+    fn the_cards_in_play_are_those_of_the_last_call_and_the_next() {
+        let prices = |game: &Game| -> Vec<i64> {
+            let cards = game.cards_in_play();
+            cards.iter().map(|card| card.price).collect()
+        };
+        let mut game = Game::new(vec![pair(1, 2)]).unwrap();
+        assert_eq!(prices(&game), [1, 2]);
+        for (next, in_play) in [
+            (pair(2, 3), &[1, 2, 2, 3][..]),
+            (pair(3, 4), &[2, 3, 3, 4]),
+            (pair(4, 5), &[3, 4]),
+        ] {
+            let call = Call::Lower;
+            game.apply(Action::Call { call, next });
+            assert_eq!(prices(&game), in_play);
+        }
+        game.apply(Action::Next);
+        assert!(prices(&game).is_empty(), "the run is over");
     }
 
     #[test]

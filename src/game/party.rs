@@ -2,6 +2,7 @@
 
 use super::market::Market;
 use super::money::{Minor, is_amount};
+use super::ordering::sort_by_key;
 use super::question::Question;
 use std::cmp::Ordering;
 
@@ -168,7 +169,7 @@ impl<D> Party<D> {
             place: 1 + wins.iter().filter(|&&other| other > own).count(),
         });
         let mut standings: Vec<Standing> = standings.collect();
-        standings.sort_by_key(|standing| standing.place);
+        sort_by_key(&mut standings, |standing| standing.place);
         standings
     }
 }

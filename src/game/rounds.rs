@@ -116,6 +116,16 @@ impl Rounds {
         }
     }
 
+    /// The question that waits for a guess, and those after it. None while an answer shows.
+    pub(crate) fn being_asked(&self) -> Vec<Question> {
+        match &self.phase {
+            Phase::Asking { question, .. } => {
+                [question].into_iter().chain(&self.ahead).cloned().collect()
+            }
+            Phase::Showing(_) | Phase::Over => Vec::new(),
+        }
+    }
+
     pub fn ahead(&self) -> &[Question] {
         &self.ahead
     }

@@ -1,6 +1,7 @@
 //! Runs of consecutive dates.
 
 use super::calendar::Day;
+use super::ordering::sort_by_key;
 use super::weekend::Weekend;
 
 /// A date on the player's calendar, with the zone that the calendar was in.
@@ -41,7 +42,7 @@ pub(crate) fn streak_with_days_off(
     let mut streak = Streak::default();
     let mut run = 0;
     let mut last: Option<LocalDay> = None;
-    days.sort_by_key(|(date, _)| date.day);
+    sort_by_key(&mut days, |(date, _)| date.day);
     for (date, succeeded) in days {
         let joins = last.is_some_and(|last| date.follows(last, days_off));
         run = match (succeeded, joins) {

@@ -2,6 +2,7 @@
 
 use super::calendar::Day;
 use super::money::divide_rounded;
+use super::ordering::sort_by_key;
 use super::rounds::Answer;
 use super::scoring::accuracy_millionths;
 
@@ -24,7 +25,7 @@ pub fn by_week(answers: &[(Day, Answer)], first_weekday: i32) -> Vec<Week> {
         let accuracy = accuracy_millionths(answer.guess, answer.question.price);
         accuracies.push((first_day, accuracy));
     }
-    accuracies.sort_by_key(|&(first_day, _)| first_day);
+    sort_by_key(&mut accuracies, |&(first_day, _)| first_day);
 
     let mut weeks = Vec::new();
     for week in accuracies.chunk_by(|one, next| one.0 == next.0) {

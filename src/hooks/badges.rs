@@ -3,6 +3,7 @@
 use super::feedback::{Feedback, use_feedback};
 use super::saves::{Saves, use_saves};
 use super::use_while;
+use crate::browser::clock;
 use std::cell::Cell;
 use std::rc::Rc;
 use std::time::Duration;
@@ -28,16 +29,17 @@ pub fn use_badge_watch() {
     });
 }
 
-/// Reads one key at a time, so that presses are handled in between. A guess that is made meanwhile
-/// still counts, since the last step reads whatever has changed.
+/// A guess that is made meanwhile still counts, since the last step reads whatever has changed.
 async fn look(saves: Saves, feedback: Feedback, is_looking: Rc<Cell<bool>>) {
     sleep(AFTER_THE_RESULT).await;
-    for key in saves.read(|store| store.keys_with_feats()) {
-        saves.write(|store, now| store.read_ahead(&key, now.today.day));
-        sleep(Duration::ZERO).await;
-    }
+    saves.read_ahead().await;
     is_looking.set(false);
-    let badges = saves.write(|store, now| store.award_badges(now.today));
+    // A write would check every key against storage, so a look comes first.
+    let today = clock::now().today;
+    if saves.read(|store| store.badges_to_award(today).is_empty()) {
+        return;
+    }
+    let badges = saves.write(|store, _| store.award_badges(today));
     if !badges.is_empty() {
         feedback.badges.send(badges);
     }

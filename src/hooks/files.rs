@@ -7,6 +7,7 @@ use crate::browser::fetch;
 use std::any::Any;
 use std::cell::RefCell;
 use std::collections::HashMap;
+use std::pin::Pin;
 use std::rc::Rc;
 use yew::platform::spawn_local;
 use yew::prelude::*;
@@ -28,6 +29,33 @@ impl<T> Load<T> {
         }
     }
 
+    /// Failed, if `read` gives nothing.
+    pub fn read<U>(self, read: impl FnOnce(T) -> Option<U>) -> Load<U> {
+        match self {
+            Self::Waiting => Load::Waiting,
+            Self::Failed => Load::Failed,
+            Self::Ready(value) => read(value).map_or(Load::Failed, Load::Ready),
+        }
+    }
+
+    /// Ready once all are, and failed as soon as one has.
+    pub fn all(loads: impl Iterator<Item = Self>) -> Load<Vec<T>> {
+        let mut values = Vec::new();
+        let mut is_waiting = false;
+        for load in loads {
+            match load {
+                Self::Waiting => is_waiting = true,
+                Self::Failed => return Load::Failed,
+                Self::Ready(value) => values.push(value),
+            }
+        }
+        if is_waiting {
+            Load::Waiting
+        } else {
+            Load::Ready(values)
+        }
+    }
+
     pub fn ready(self) -> Option<T> {
         match self {
             Self::Ready(value) => Some(value),
@@ -36,8 +64,15 @@ impl<T> Load<T> {
     }
 }
 
-/// Makes something of a file's text, or `None` of a damaged one.
-pub(super) type Reader = Rc<dyn Fn(String) -> Option<Box<dyn Any>>>;
+/// Makes something of a file, or `None` of a missing or damaged one.
+#[derive(Clone)]
+pub(super) enum Reader {
+    Text(Rc<dyn Fn(String) -> Option<Box<dyn Any>>>),
+    /// One that also does its own fetching.
+    Code(Rc<dyn Fn() -> Loading<Box<dyn Any>>>),
+}
+
+pub type Loading<T> = Pin<Box<dyn Future<Output = Option<T>>>>;
 
 struct File {
     content: Load<&'static dyn Any>,
@@ -50,6 +85,8 @@ pub struct Files(Rc<Shared>);
 #[derive(Default)]
 struct Shared {
     files: RefCell<HashMap<String, File>>,
+    /// What has been made of several files.
+    made: RefCell<HashMap<String, &'static dyn Any>>,
     /// Sends the name of a file that has changed its state.
     changes: Signal<String>,
 }
@@ -89,6 +126,21 @@ impl Files {
         }
     }
 
+    /// What `make` gave the first time that it gave anything under this name.
+    pub(super) fn made_once<T>(
+        &self,
+        name: String,
+        make: impl FnOnce() -> Option<T>,
+    ) -> Option<&'static T> {
+        let mut made = self.0.made.borrow_mut();
+        if let Some(&known) = made.get(&name) {
+            return known.downcast_ref();
+        }
+        let new: &'static T = Box::leak(Box::new(make()?));
+        made.insert(name, new);
+        Some(new)
+    }
+
     /// Loads a file unless it is here or on its way. One that failed gets another try.
     fn want(&self, name: &str, reader: Reader) {
         let content = self.0.files.borrow().get(name).map(|file| file.content);
@@ -100,13 +152,26 @@ impl Files {
     fn load(&self, name: String, reader: Reader) {
         self.set(&name, Load::Waiting, &reader);
         let files = self.clone();
-        spawn_local(async move {
-            let content = match fetch::text(&name).await.and_then(&*reader) {
-                Some(content) => Load::Ready(&*Box::leak(content)),
-                None => Load::Failed,
-            };
-            files.set(&name, content, &reader);
-        });
+        spawn_local(async move { files.read(&name, reader).await });
+    }
+
+    pub(super) async fn read(&self, name: &str, reader: Reader) {
+        let content = match &reader {
+            Reader::Text(read) => fetch::text(name).await.and_then(&**read),
+            Reader::Code(load) => load().await,
+        };
+        self.set(name, kept_for_good(content), &reader);
+    }
+
+    /// Reads a file that came beside the wasm, so that no frame shows it as waiting. This may be
+    /// done while drawing: nobody has asked for the file yet, so nobody is told.
+    fn read_if_arrived(&self, name: &str, reader: &Reader) {
+        if let Reader::Text(read) = reader
+            && !self.0.files.borrow().contains_key(name)
+            && let Some(text) = fetch::arrived(name)
+        {
+            self.set(name, kept_for_good(read(text)), reader);
+        }
     }
 
     fn set(&self, name: &str, content: Load<&'static dyn Any>, reader: &Reader) {
@@ -138,7 +203,11 @@ impl Files {
 }
 
 pub(super) fn reader<T: 'static>(read: impl Fn(String) -> Option<T> + 'static) -> Reader {
-    Rc::new(move |text| Some(Box::new(read(text)?)))
+    Reader::Text(Rc::new(move |text| Some(Box::new(read(text)?))))
+}
+
+fn kept_for_good(content: Option<Box<dyn Any>>) -> Load<&'static dyn Any> {
+    content.map_or(Load::Failed, |content| Load::Ready(Box::leak(content)))
 }
 
 #[hook]
@@ -151,6 +220,9 @@ pub fn use_files() -> Files {
 pub(super) fn use_loading(wanted: Vec<(String, Reader)>) -> Files {
     let files = use_files();
     let redraw = use_force_update();
+    for (name, reader) in &wanted {
+        files.read_if_arrived(name, reader);
+    }
     let names: Vec<String> = wanted.iter().map(|(name, _)| name.clone()).collect();
     let waiting = |files: &Files, names: &[String]| {
         names.iter().filter(|name| files.is_waiting(name)).count()

@@ -38,10 +38,10 @@ impl<G: SavedGame> Reducible for Shown<G> {
 }
 
 impl<G: SavedGame> Shown<G> {
-    fn load(saves: &Saves, place: &G) -> Self {
+    fn load(store: &Store, place: &G) -> Self {
         Self {
             place: place.clone(),
-            state: saves.read(|store| place.load(store)),
+            state: place.load(store),
         }
     }
 }
@@ -72,7 +72,7 @@ impl<G: SavedGame> Game<G> {
             let outcome = saves.write(|store, now| place.play(store, &seen, action, now.today));
             dispatcher.dispatch(match &outcome {
                 Ok(state) => Change::Moved(state.clone()),
-                Err(_) => Change::Stored(Shown::load(&saves, &place)),
+                Err(_) => Change::Stored(saves.read(|store| Shown::load(store, &place))),
             });
             outcome
         })
@@ -83,10 +83,10 @@ impl<G: SavedGame> Game<G> {
 #[hook]
 pub fn use_game<G: SavedGame>(place: G) -> Game<G> {
     let saves = use_saves();
-    let shown = use_reducer_eq(|| Shown::load(&saves, &place));
+    let shown = use_reducer_eq(|| saves.read(|store| Shown::load(store, &place)));
     let is_new_place = shown.place != place;
     let state = if is_new_place {
-        Shown::load(&saves, &place).state
+        saves.read(|store| place.load(store))
     } else {
         shown.state.clone()
     };
@@ -97,18 +97,16 @@ pub fn use_game<G: SavedGame>(place: G) -> Game<G> {
         dispatcher: shown.dispatcher(),
     };
 
-    let revision = game.saves.revision();
     let Game {
         saves, dispatcher, ..
     } = game.clone();
     use_while(game.place.clone(), move |place| {
         let place = place.clone();
-        let following = saves.clone();
-        let reload = move || dispatcher.dispatch(Change::Stored(Shown::load(&saves, &place)));
-        if is_new_place {
-            reload();
-        }
-        following.follow(revision, reload)
+        let reload = move |store: &Store| {
+            dispatcher.dispatch(Change::Stored(Shown::load(store, &place)));
+        };
+        let ((), sources) = saves.read_with_sources(&reload);
+        saves.follow(sources, Box::new(reload))
     });
     game
 }

@@ -10,6 +10,7 @@ pub mod game;
 pub mod locale;
 pub mod money;
 pub mod navigation;
+pub mod part;
 pub(crate) mod reveal;
 pub mod saves;
 pub mod settings;

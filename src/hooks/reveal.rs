@@ -22,6 +22,15 @@ fn sounds_of(grade: Grade) -> &'static [Sound] {
     }
 }
 
+/// False until the component's first frame is painted.
+#[hook]
+pub(crate) fn use_is_painted() -> bool {
+    let is_painted = use_state_eq(|| false);
+    let setter = is_painted.setter();
+    use_while((), |()| clock::after_paint(move || setter.set(true)));
+    *is_painted
+}
+
 /// How far a count has come, from 0 to 1, slowing as it ends. `None` when nothing is counting.
 #[hook]
 pub(crate) fn use_count(counts: bool, millis: f64) -> Option<f64> {

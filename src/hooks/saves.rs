@@ -1,16 +1,19 @@
 //! The player's saves. Drawing reads them through [`use_saved`], and events write through [`Saves`].
 
+use super::clock::use_today;
 use super::signal::{Signal, Subscription};
 use super::{use_provided, use_while};
 use crate::browser::clock::{self, Watch};
-use crate::browser::on_window;
+use crate::browser::shell;
 use crate::browser::storage::{self, LocalStorage};
 use crate::game::streak::LocalDay;
 use crate::route::Route;
-use crate::saves::Store;
+use crate::saves::{Sources, Store};
 use std::cell::{Cell, RefCell};
 use std::rc::{Rc, Weak};
+use std::time::Duration;
 use yew::platform::spawn_local;
+use yew::platform::time::sleep;
 use yew::prelude::*;
 
 /// What a rule needs from the world at the time of a press.
@@ -27,10 +30,8 @@ struct Shared {
     store: Store,
     changes: Signal,
     guesses: Signal,
-    /// Counts the changes, so that a reader can tell that it missed one.
-    revision: Cell<u32>,
     is_announcing: Cell<bool>,
-    has_asked_to_persist: Cell<bool>,
+    has_played: Cell<bool>,
 }
 
 impl PartialEq for Saves {
@@ -50,16 +51,18 @@ impl Saves {
                 }
             });
             Shared {
-                store: Store::new(LocalStorage { on_change }),
+                store: Store::remembering(LocalStorage { on_change }),
                 changes: Signal::default(),
                 guesses: Signal::default(),
-                revision: Cell::new(0),
                 is_announcing: Cell::new(false),
-                has_asked_to_persist: Cell::new(false),
+                has_played: Cell::new(false),
             }
         }));
         let hearing = saves.clone();
-        on_window("storage", move || hearing.announce()).forget();
+        storage::on_outside_change(move || {
+            hearing.0.store.storage_changed();
+            hearing.announce();
+        });
         let retrying = saves.clone();
         std::mem::forget(Watch::new(move || retrying.0.store.settle()));
         saves
@@ -67,7 +70,6 @@ impl Saves {
 
     /// One move writes several keys, and readers hear of it once.
     fn announce(&self) {
-        self.0.revision.update(|revision| revision.wrapping_add(1));
         if !self.0.is_announcing.replace(true) {
             let shared = self.0.clone();
             spawn_local(async move {
@@ -78,18 +80,25 @@ impl Saves {
         }
     }
 
-    pub(super) fn revision(&self) -> u32 {
-        self.0.revision.get()
+    /// A reading, with what [`Self::follow`] needs to keep it up to date.
+    pub(super) fn read_with_sources<T>(&self, read: impl FnOnce(&Store) -> T) -> (T, Sources) {
+        self.0.store.look_with_sources(read)
     }
 
-    /// Calls `reread` at each change since `revision`. For an effect.
-    pub(super) fn follow(&self, revision: u32, reread: impl Fn() + 'static) -> Subscription {
+    /// Calls `reread` whenever something that was read has changed. For an effect.
+    pub(super) fn follow(&self, sources: Sources, reread: Box<dyn Fn(&Store)>) -> Subscription {
         // What drawing found damaged is set aside only now.
         self.0.store.settle();
-        if revision != self.revision() {
-            reread();
-        }
-        self.0.changes.subscribe(move |()| reread())
+        let saves = self.clone();
+        let sources = RefCell::new(sources);
+        let catch_up = move |()| {
+            if saves.0.store.is_outdated(&sources.borrow()) {
+                let ((), fresh_sources) = saves.read_with_sources(&reread);
+                sources.replace(fresh_sources);
+            }
+        };
+        catch_up(());
+        self.0.changes.subscribe(catch_up)
     }
 
     /// Reads, and changes nothing.
@@ -103,7 +112,7 @@ impl Saves {
             today: clock::now().today,
             seed: clock::seed(),
         };
-        write(&self.0.store, moment)
+        self.0.store.afresh(|store| write(store, moment))
     }
 
     /// A callback that writes.
@@ -112,17 +121,28 @@ impl Saves {
         Callback::from(move |_| saves.write(&write))
     }
 
+    /// Reads the player's history one key at a time, so that presses are handled in between.
+    pub(super) async fn read_ahead(&self) {
+        let today = clock::now().today.day;
+        for key in self.read(|store| store.keys_to_read_ahead(today)) {
+            self.read(|store| store.read_ahead(&key, today));
+            sleep(Duration::ZERO).await;
+        }
+        self.0.store.settle();
+    }
+
     pub(super) fn after_each_guess(&self, listener: impl Fn() + 'static) -> Subscription {
         self.0.guesses.subscribe(move |()| listener())
     }
 
     /// Call after a guess: there is now a game to come back to, and something worth keeping.
     pub fn note_played(&self, game: &Route) {
-        if !self.0.has_asked_to_persist.replace(true) {
+        if !self.0.has_played.replace(true) {
             storage::ask_to_persist();
+            shell::report_first_guess();
         }
         self.0.guesses.send(());
-        self.0.store.note_played(game, clock::now().today.day);
+        self.write(|store, now| store.note_played(game, now.today.day));
     }
 }
 
@@ -140,20 +160,40 @@ where
 {
     let saves = use_saves();
     let redraw = use_force_update();
-    let revision = saves.revision();
-    let latest = use_memo(deps.clone(), |deps| {
-        RefCell::new(Rc::new(saves.read(|store| read(store, deps))))
+    let reading = use_memo(deps.clone(), |deps| {
+        let (value, sources) = saves.read_with_sources(|store| read(store, deps));
+        (RefCell::new(Rc::new(value)), sources)
     });
-    let value = latest.borrow().clone();
+    let value = reading.0.borrow().clone();
     use_while(deps, move |deps| {
         let deps = deps.clone();
-        saves.clone().follow(revision, move || {
-            let fresh = saves.read(|store| read(store, &deps));
+        let sources = reading.1.clone();
+        let reread = move |store: &Store| {
+            let (latest, _) = &*reading;
+            let fresh = read(store, &deps);
             if fresh != **latest.borrow() {
                 latest.replace(Rc::new(fresh));
                 redraw.force_update();
             }
-        })
+        };
+        saves.follow(sources, Box::new(reread))
     });
     value
+}
+
+/// False while years gone by are being read, which waits until the page has been painted.
+#[hook]
+pub fn use_history_is_read() -> bool {
+    let saves = use_saves();
+    let today = use_today().day;
+    let is_read = use_state_eq(|| !saves.read(|store| store.has_unread_years(today)));
+    let setter = is_read.setter();
+    use_while(*is_read, move |&is_read| {
+        let read = async move {
+            saves.read_ahead().await;
+            setter.set(true);
+        };
+        (!is_read).then(|| clock::after_paint(move || spawn_local(read)))
+    });
+    *is_read
 }

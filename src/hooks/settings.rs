@@ -58,7 +58,7 @@ impl Preferences {
 
 #[component]
 pub fn SettingsProvider(ChildrenProps { children }: &ChildrenProps) -> Html {
-    let settings = use_saved((), |store, ()| store.settings());
+    let settings = use_saved((), |store, ()| store.choices());
     let redraw = use_force_update();
     use_while((), |()| {
         let on_change = move || redraw.force_update();

@@ -2,6 +2,7 @@
 
 use super::listing::Listing;
 use crate::browser::shell;
+use crate::catalogue::packed::Need;
 use crate::catalogue::{Catalogue, Licence, Source, WORLD_SOURCES, licence_of};
 use crate::components::header::Header;
 use crate::components::links::WebLink;
@@ -9,6 +10,7 @@ use crate::components::message::when_loaded;
 use crate::components::panel::Panel;
 use crate::components::source::SourceLink;
 use crate::game::market::Market;
+use crate::game::ordering::sort_by_key;
 use crate::hooks::catalogue::use_catalogues;
 use crate::hooks::locale::use_locale;
 use crate::text::fill;
@@ -22,7 +24,7 @@ pub struct AboutProps {
 #[component]
 pub fn About(&AboutProps { games }: &AboutProps) -> Html {
     let locale = use_locale();
-    let catalogues = use_catalogues(&Market::ALL);
+    let catalogues = use_catalogues(&Market::ALL, Need::Everything);
     let version = fill(
         locale.version,
         &[env!("CARGO_PKG_VERSION"), &shell::build()],
@@ -116,7 +118,7 @@ fn Licences(LicencesProps { catalogues }: &LicencesProps) -> Html {
     let sources = catalogues.iter().flat_map(|catalogue| catalogue.sources);
     let sources = sources.chain(WORLD_SOURCES.iter());
     let mut licences: Vec<Licence> = sources.filter_map(licence_of).collect();
-    licences.sort_by_key(|licence| licence.name);
+    sort_by_key(&mut licences, |licence| licence.name);
     licences.dedup();
     html! {
         <>

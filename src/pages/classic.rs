@@ -8,12 +8,13 @@ use crate::catalogue::Deck;
 use crate::components::header::Header;
 use crate::components::install::InstallTool;
 use crate::components::toggles::{MuteTool, ThemeTool};
+use crate::game::classic;
 use crate::hooks::game::use_game;
 use crate::hooks::locale::use_locale;
-use crate::hooks::saves::{use_saved, use_saves};
+use crate::hooks::saves::{Saves, use_saved, use_saves};
 use crate::route::Route;
-use crate::saves::RunPlace;
 use crate::saves::keys::Counted;
+use crate::saves::{RunPlace, SavedGame};
 use yew::prelude::*;
 
 pub const LISTING: Listing = Listing {
@@ -37,6 +38,16 @@ pub const LISTING: Listing = Listing {
         }
     },
 };
+
+/// Goes on from the round that a newcomer already sees, unless another tab has dealt meanwhile.
+pub fn deal_first_game(saves: &Saves, product: &str) {
+    saves.write(|store, now| {
+        if RunPlace::Classic.load(store).is_none() {
+            let seed = classic::seed_opening_with(product, now.seed);
+            store.deal_classic("", seed, now.today.day);
+        }
+    });
+}
 
 #[component]
 pub fn Classic() -> Html {

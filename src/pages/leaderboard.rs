@@ -2,6 +2,7 @@
 
 use super::growth::{self, AccuracyByWeek};
 use super::listing::Listing;
+use crate::catalogue::packed::Need;
 use crate::catalogue::{Catalogue, Category, Lessons};
 use crate::components::board::Board;
 use crate::components::dialog::Confirm;
@@ -110,7 +111,7 @@ struct WhatGuessesSayProps {
 fn WhatGuessesSay(WhatGuessesSayProps { history }: &WhatGuessesSayProps) -> Html {
     let locale = use_locale();
     let markets: Vec<Market> = history.guesses.iter().map(|&(market, _)| market).collect();
-    let catalogues = use_catalogues(&markets);
+    let catalogues = use_catalogues(&markets, Need::Everything);
     let aisle = |(category, mean): (Category, i64)| {
         fill(
             locale.aisle_mean,

@@ -5,6 +5,7 @@ mod duel;
 mod escape;
 mod higher;
 mod links;
+mod needs;
 mod pasted;
 mod qr;
 mod quiz;
@@ -14,6 +15,7 @@ pub(crate) use dated::{Closed, Dated};
 pub use higher::HigherLink;
 pub(crate) use higher::Runner;
 pub use links::{Ask, Challenge, LinkFault};
+pub use needs::MarketFrom;
 pub(crate) use qr::Qr;
 pub use quiz::QuizView;
 

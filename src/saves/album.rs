@@ -7,6 +7,7 @@ use crate::catalogue::{Catalogue, Category, Product};
 use crate::game::calendar::Day;
 use crate::game::daily::{self, Status};
 use crate::game::market::Market;
+use crate::game::ordering::sort_by_key;
 use crate::game::question::Question;
 use crate::game::rounds::{Answer, Rounds};
 use crate::game::scoring::is_within;
@@ -78,7 +79,7 @@ impl Store {
                     None => to_win += usize::from(can_be_asked(product)),
                 }
             }
-            won.sort_by_key(|(day, _)| *day);
+            sort_by_key(&mut won, |(day, _)| *day);
             aisles.push(Aisle {
                 category,
                 places: won.len() + to_win,

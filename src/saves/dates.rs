@@ -7,6 +7,7 @@ use crate::catalogue::{Catalogue, Gate, Puzzle};
 use crate::game::calendar::Day;
 use crate::game::daily::Status;
 use crate::game::market::Market;
+use crate::game::ordering::sort_by_key;
 use crate::game::question::Question;
 use crate::route::Route;
 use std::collections::BTreeSet;
@@ -124,7 +125,7 @@ impl Store {
                 marks.push((game.day, mark));
             }
         }
-        marks.sort_by_key(|(day, _)| *day);
+        sort_by_key(&mut marks, |(day, _)| *day);
         marks
     }
 

@@ -155,10 +155,12 @@ impl Store {
         let key = keys::asking(catalogue.market);
         let stored = self.get(&key);
         let last = last.or_else(|| stored.as_ref()?.questions().next());
-        let mut avoid = self.gate(catalogue, today).hidden().to_vec();
+        let gate = self.as_last_read(|| self.gate(catalogue, today));
+        let history = self.as_last_read(|| self.digest(&keys::free(catalogue.market).name, today));
+        let mut avoid = gate.hidden().to_vec();
         avoid.extend(last.map(|question| question.product.clone()));
         let request = Draw {
-            answered: &self.answered_questions(&keys::free(catalogue.market)),
+            answered: history.as_ref().map_or(&[], |history| &history.questions),
             avoid: &avoid,
             year,
         };

@@ -1,8 +1,8 @@
 //! What each key says about the player's feats. It is worked out once for each change of the key,
-//! so that a look for new badges does not replay ten years of games.
+//! so that no badge, streak or best replays ten years of games.
 
 use super::album::collects;
-use super::keys::{self, Counted, Kind};
+use super::keys::{self, Counted, Key, Kind};
 use super::merge::Entry;
 use super::records::{Finished, HigherBest, Receipt};
 use super::store::Store;
@@ -11,6 +11,7 @@ use crate::game::calendar::Day;
 use crate::game::daily::{self, MAX_GUESSES, Status};
 use crate::game::higher::HigherDeck;
 use crate::game::market::Market;
+use crate::game::question::Question;
 use crate::game::streak::LocalDay;
 use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet};
@@ -26,6 +27,8 @@ pub(super) struct Digest {
     pub collected: BTreeSet<String>,
     /// The Dailies played on their own dates, and whether each was won.
     pub dailies: Vec<(LocalDay, bool)>,
+    /// Those that free play has had an answer to.
+    pub questions: Vec<Question>,
     pub answer_days: Vec<LocalDay>,
     /// The scores of finished receipts.
     pub receipts: Vec<(Day, i64)>,
@@ -50,16 +53,34 @@ fn tells_of_feats(kind: Kind) -> bool {
 }
 
 impl Store {
-    /// The keys that [`Self::badges`] reads.
-    pub(crate) fn keys_with_feats(&self) -> Vec<String> {
-        let keys = self.keys_under("").into_iter();
-        keys.filter(|key| Kind::of(key).is_some_and(tells_of_feats))
+    /// The keys that [`Self::read_ahead`] has yet to be called for.
+    pub(crate) fn keys_to_read_ahead(&self, today: Day) -> Vec<String> {
+        let keys = self.keys_under("");
+        let digests = self.digests.0.borrow();
+        let is_read = |key: &String| {
+            let known = digests.get(key);
+            known.is_some_and(|known| known.today == today && known.entries.strong_count() > 0)
+        };
+        keys.into_iter()
+            .filter(|key| !is_read(key) && Kind::of(key).is_some_and(tells_of_feats))
             .collect()
     }
 
-    /// Does one key's share of the work of [`Self::badges`] ahead of time.
+    /// Whether streaks and bests would first have to read years gone by.
+    pub(crate) fn has_unread_years(&self, today: Day) -> bool {
+        let keys = self.keys_to_read_ahead(today);
+        keys.iter()
+            .any(|key| keys::year_of(key).is_some_and(|year| year < today.year()))
+    }
+
+    /// Works out one key's digest ahead of time.
     pub(crate) fn read_ahead(&self, key: &str, today: Day) {
         self.digest(key, today);
+    }
+
+    /// Those of every year of a history.
+    pub(super) fn digests_of<T>(&self, key: &Key<T>, today: Day) -> Vec<Rc<Digest>> {
+        self.digests_under(&format!("{}.", key.name), today)
     }
 
     pub(super) fn digests_under(&self, prefix: &str, today: Day) -> Vec<Rc<Digest>> {
@@ -67,7 +88,7 @@ impl Store {
         keys.filter_map(|key| self.digest(&key, today)).collect()
     }
 
-    fn digest(&self, key: &str, today: Day) -> Option<Rc<Digest>> {
+    pub(super) fn digest(&self, key: &str, today: Day) -> Option<Rc<Digest>> {
         let kind = Kind::of(key).filter(|&kind| tells_of_feats(kind))?;
         let entries = Rc::downgrade(&self.entries(key, kind));
         if let Some(known) = self.digests.0.borrow().get(key)
@@ -96,7 +117,10 @@ impl Store {
                 digest.times.push(Feat::ExactPrice);
             }
             if collects(&answer) {
-                digest.collected.insert(answer.question.product);
+                digest.collected.insert(answer.question.product.clone());
+            }
+            if kind == Kind::Free {
+                digest.questions.push(answer.question);
             }
         }
         match kind {

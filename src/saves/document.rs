@@ -123,6 +123,27 @@ impl Format {
         }
     }
 
+    /// What [`Self::write`] makes, as text.
+    pub fn write_text(self, entries: &[Entry]) -> String {
+        if self.layout != Layout::List {
+            let document = self.write(entries);
+            return serde_json::to_string(&document).expect("JSON values can always be written");
+        }
+        let texts: Vec<&str> = entries.iter().map(Entry::text).collect();
+        format!(r#"{{"v":{VERSION},"data":[{}]}}"#, texts.join(","))
+    }
+
+    /// Like [`Self::join`], where the later always wins.
+    pub fn put(self, mut earlier: Vec<Entry>, later: Vec<Entry>) -> Vec<Entry> {
+        // A move changes one entry of what may be thousands.
+        if let (Layout::List, [entry]) = (self.layout, later.as_slice()) {
+            earlier.retain(|other| other.identity != entry.identity);
+            earlier.extend(later);
+            return earlier;
+        }
+        self.join(earlier, later, |_, _| true)
+    }
+
     /// Ranks scores into a board. Anything else goes last, if it `replaces` its earlier self.
     pub fn join(
         self,

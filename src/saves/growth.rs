@@ -114,24 +114,28 @@ impl Store {
         BADGES.iter().map(progress).collect()
     }
 
-    /// Returns the badges that are earned and were not awarded before, for the player to be told.
+    /// The badges that are earned, and that the player has not been told of.
+    pub(crate) fn badges_to_award(&self, today: LocalDay) -> Vec<Badge> {
+        let new = self.badges(today).into_iter().filter(|it| it.is_new);
+        new.map(|progress| progress.badge)
+            .filter(|badge| self.find(&keys::badges(), badge.code).is_none())
+            .collect()
+    }
+
+    /// Returns those that it awarded, for the player to be told.
     pub(crate) fn award_badges(&self, today: LocalDay) -> Vec<Badge> {
-        let mut awarded = Vec::new();
-        for progress in self.badges(today) {
-            let code = progress.badge.code;
-            if progress.is_new && self.find(&keys::badges(), code).is_none() {
-                let award = Awarded {
-                    code: code.to_owned(),
-                    day: today.day,
-                };
-                self.hold(&keys::badges(), &award);
-                awarded.push(progress.badge);
-            }
+        let badges = self.badges_to_award(today);
+        for badge in &badges {
+            let award = Awarded {
+                code: badge.code.to_owned(),
+                day: today.day,
+            };
+            self.hold(&keys::badges(), &award);
         }
-        if !awarded.is_empty() {
+        if !badges.is_empty() {
             self.commit();
         }
-        awarded
+        badges
     }
 
     /// How a finished run stands to the other games of its kind, saved on a board or not.
@@ -150,7 +154,7 @@ impl Store {
     /// How one date's receipt stands to the market's others.
     pub(crate) fn best_beside_receipt(&self, market: Market, day: Day, today: Day) -> Option<Best> {
         let score = self.receipt(market, day)?.score();
-        let digests = self.digests_under(&format!("{}.", keys::receipt(market).name), today);
+        let digests = self.digests_of(&keys::receipt(market), today);
         let receipts = digests.iter().flat_map(|digest| &digest.receipts);
         let others = receipts.filter(|(date, _)| *date != day);
         Some(Best::of(score, others.map(|&(_, score)| score)))

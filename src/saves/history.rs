@@ -7,7 +7,7 @@ use crate::game::market::Market;
 use crate::game::money::divide_rounded;
 use crate::game::rounds::Answer;
 use crate::game::scoring::Rule;
-use crate::game::streak::{LocalDay, streak_with_days_off};
+use crate::game::streak::{LocalDay, Streak, streak_with_days_off};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Tally {
@@ -63,10 +63,18 @@ impl Store {
         Statistics::with_days_off(&games, today, self.settings().days_off())
     }
 
+    /// The streak of [`Self::daily_statistics`], at less cost.
+    pub(crate) fn daily_streak(&self, market: Market, today: LocalDay) -> Streak {
+        let digests = self.digests_of(&keys::daily(market), today.day);
+        let days = digests.iter().flat_map(|digest| &digest.dailies);
+        streak_with_days_off(days.copied().collect(), today, self.settings().days_off())
+    }
+
     /// Days in a row with a Back Then answer.
     pub fn answer_streak(&self, today: LocalDay) -> usize {
-        let days = self.all_years(&keys::days()).into_iter();
-        let days = days.map(|day| (day, true)).collect();
+        let digests = self.digests_of(&keys::days(), today.day);
+        let days = digests.iter().flat_map(|digest| &digest.answer_days);
+        let days = days.map(|&day| (day, true)).collect();
         streak_with_days_off(days, today, self.settings().days_off()).current
     }
 

@@ -123,6 +123,11 @@ pub(super) fn market_of(key: &str) -> Option<Market> {
     Market::from_code(key.strip_prefix(PREFIX)?.split('.').nth(1)?)
 }
 
+/// The year that a history's key ends in.
+pub(super) fn year_of(key: &str) -> Option<i32> {
+    key.rsplit('.').next()?.parse().ok()
+}
+
 /// A key that holds records of type `T`.
 pub struct Key<T> {
     pub name: String,

@@ -2,16 +2,26 @@
 
 use super::records::{FINISHED, Record};
 use crate::game::board::{self, Score};
+use crate::game::ordering::sort_by_key;
 use serde_json::Value;
+use std::cell::OnceCell;
 use std::collections::BTreeMap;
 
 /// A record that has been checked, with what a merge needs to know about it.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub struct Entry {
     pub json: Value,
     pub identity: String,
     rank: i64,
     game: i64,
+    text: OnceCell<String>,
+}
+
+/// All else follows from the JSON.
+impl PartialEq for Entry {
+    fn eq(&self, other: &Self) -> bool {
+        self.json == other.json
+    }
 }
 
 impl Entry {
@@ -21,7 +31,13 @@ impl Entry {
             identity: record.identity(),
             rank: record.rank(),
             game: record.game(),
+            text: OnceCell::new(),
         }
+    }
+
+    /// Kept once it is made, since a list is stored whole at each change.
+    pub fn text(&self) -> &str {
+        self.text.get_or_init(|| self.json.to_string())
     }
 
     /// Whether any play would be lost with it.
@@ -58,7 +74,7 @@ pub fn list(
         }
     }
     let mut kept: Vec<(usize, Entry)> = kept.into_values().collect();
-    kept.sort_by_key(|(place, _)| *place);
+    sort_by_key(&mut kept, |(place, _)| *place);
     kept.into_iter().map(|(_, entry)| entry).collect()
 }
 

@@ -3,6 +3,7 @@
 mod album;
 mod backend;
 pub mod backup;
+mod changes;
 mod dates;
 mod dealing;
 mod digest;
@@ -14,6 +15,7 @@ mod higher;
 mod history;
 mod home;
 pub mod keys;
+mod known;
 mod merge;
 pub mod progress;
 mod quizzes;
@@ -37,6 +39,7 @@ pub use store::{Store, Trouble};
 
 pub(crate) use {
     album::{Aisle, Sticker},
+    changes::Sources,
     dates::Mark,
     duels::{DuelPlace, DuelRun},
     games::{DailyOn, FreePlay, LinkedQuestion, PartyTable, ReceiptOn, Refused, SavedGame},

@@ -202,7 +202,10 @@ impl Store {
                 };
                 self.hold_answer(market, &keys::free(market), &answered);
             }
-            self.hold(&keys::days().in_year(today.day.year()), &today);
+            let days = keys::days().in_year(today.day.year());
+            if self.find(&days, &today.identity()) != Some(today) {
+                self.hold(&days, &today);
+            }
         }
         self.commit();
     }

@@ -3,6 +3,7 @@
 use super::games::{Refused, SavedGame};
 use super::keys;
 use super::store::Store;
+use crate::game::ordering::sort_by_key;
 use crate::game::quiz::{Draft, Edit, Quiz, Solo};
 use crate::game::rounds::Action;
 use crate::game::streak::LocalDay;
@@ -11,7 +12,7 @@ impl Store {
     /// By title.
     pub(crate) fn quizzes(&self) -> Vec<Draft> {
         let mut drafts = self.all_years(&keys::quizzes());
-        drafts.sort_by(|one, other| one.title.cmp(&other.title));
+        sort_by_key(&mut drafts, |draft| draft.title.clone());
         drafts
     }
 

@@ -75,7 +75,7 @@ impl Setting {
     ];
 
     /// The name under which it is stored.
-    pub(crate) fn name(self) -> &'static str {
+    pub fn name(self) -> &'static str {
         match self {
             Self::Theme => "theme",
             Self::Language => "language",
@@ -188,6 +188,14 @@ impl Settings {
 impl Store {
     pub fn settings(&self) -> Settings {
         Settings(self.list(&keys::settings()))
+    }
+
+    /// The settings without the note of the last game, which a guess changes and no page shows.
+    pub(crate) fn choices(&self) -> Settings {
+        let Settings(mut all) = self.settings();
+        let notes = [Setting::LastGame.name(), Setting::LastPlayed.name()];
+        all.retain(|Named(name, _)| !notes.contains(&name.as_str()));
+        Settings(all)
     }
 
     pub fn set(&self, setting: Setting, value: &str) {

@@ -101,11 +101,10 @@ impl Slot {
     }
 
     pub fn put(&mut self, entries: Vec<Entry>, is_blind: bool) {
-        let always = |_: &Entry, _: &Entry| true;
         let shown = Rc::unwrap_or_clone(mem::take(&mut self.entries));
-        self.entries = Rc::new(self.format.join(shown, entries.clone(), always));
+        self.entries = Rc::new(self.format.put(shown, entries.clone()));
         let waiting = mem::take(&mut self.waiting.entries);
-        self.waiting.entries = self.format.join(waiting, entries, always);
+        self.waiting.entries = self.format.put(waiting, entries);
         self.waiting.made_blind |= is_blind;
     }
 
@@ -130,8 +129,7 @@ impl Slot {
         if self.waiting.removal && self.entries.is_empty() {
             return None;
         }
-        let document = self.format.write(&self.entries);
-        Some(serde_json::to_string(&document).expect("JSON values can always be written"))
+        Some(self.format.write_text(&self.entries))
     }
 
     pub fn mark_written(&mut self, text: Option<String>) {

@@ -1,11 +1,13 @@
 //! Reads and writes keys without ever overwriting blind.
 //!
-//! Every read looks at what is stored now, and every write is one change on top of that. A change
-//! that cannot be written waits in memory, and is played onto whatever is stored when it can be.
+//! Every write is one change on top of what is stored now. A change that cannot be written waits in
+//! memory, and is played onto whatever is stored when it can be.
 
 use super::backend::Backend;
+use super::changes::{Changes, Sources};
 use super::digest::Digests;
 use super::keys::{self, Key, Kind};
+use super::known::{Known, Names};
 use super::merge::Entry;
 use super::records::{Named, Record, fingerprint};
 use super::slot::{Slot, State};
@@ -31,6 +33,8 @@ pub(super) struct Change {
 pub struct Store {
     backend: Box<dyn Backend>,
     slots: RefCell<BTreeMap<String, Slot>>,
+    known: RefCell<Known>,
+    changes: Changes,
     pub(super) digests: Digests,
     found_damage: Cell<bool>,
     is_only_looking: Cell<bool>,
@@ -44,11 +48,58 @@ impl Store {
         Self {
             backend: Box::new(backend),
             slots: RefCell::default(),
+            known: RefCell::default(),
+            changes: Changes::default(),
             digests: Digests::default(),
             found_damage: Cell::new(false),
             is_only_looking: Cell::new(false),
             reported: RefCell::default(),
         }
+    }
+
+    /// A store that keeps what it has read until [`Self::storage_changed`] is called.
+    pub(crate) fn remembering(backend: impl Backend + 'static) -> Self {
+        Self {
+            known: RefCell::new(Known::kept()),
+            ..Self::new(backend)
+        }
+    }
+
+    /// Call when another tab has written, or may have.
+    pub(crate) fn storage_changed(&self) {
+        self.known.borrow_mut().forget();
+        self.changes.note_unknown_change();
+    }
+
+    /// Asks storage again for each key that `act` reads, as a move must: word of another tab's write
+    /// may still be on its way.
+    pub(crate) fn afresh<T>(&self, act: impl FnOnce(&Store) -> T) -> T {
+        let outer_move = self
+            .known
+            .borrow_mut()
+            .of_this_move
+            .replace(BTreeSet::new());
+        let outcome = act(self);
+        self.known.borrow_mut().of_this_move = outer_move;
+        outcome
+    }
+
+    /// Within a move, for what only steers a deal and may be a moment old.
+    pub(super) fn as_last_read<T>(&self, read: impl FnOnce() -> T) -> T {
+        let this_move = self.known.borrow_mut().of_this_move.take();
+        let found = read();
+        self.known.borrow_mut().of_this_move = this_move;
+        found
+    }
+
+    /// A [`Self::look`], with what [`Self::is_outdated`] needs to know of it.
+    pub(crate) fn look_with_sources<T>(&self, read: impl FnOnce(&Store) -> T) -> (T, Sources) {
+        self.changes.sources_of(|| self.look(read))
+    }
+
+    /// False if the same reading would surely give the same result.
+    pub(crate) fn is_outdated(&self, sources: &Sources) -> bool {
+        self.changes.may_concern(sources)
     }
 
     /// Reads with no write and no call of [`Backend::changed`], as a view must. Damage that it
@@ -88,6 +139,7 @@ impl Store {
     }
 
     pub fn troubles(&self) -> Vec<Trouble> {
+        self.changes.note_open_ended_read();
         let slots = self.slots.borrow();
         let is_stuck = |slot: &Slot| slot.was_refused && slot.needs_writing();
         let mut troubles = Vec::new();
@@ -104,25 +156,48 @@ impl Store {
     }
 
     pub(super) fn is_blocked(&self) -> bool {
-        self.backend.is_blocked()
+        let is_blocked = self.backend.is_blocked();
+        if is_blocked {
+            // Nothing says when a block is lifted.
+            self.changes.note_open_ended_read();
+        }
+        is_blocked
     }
 
     /// Our keys that start with `prefix`, stored or only in memory.
     pub(super) fn keys_under(&self, prefix: &str) -> BTreeSet<String> {
-        let is_blocked = self.is_blocked();
+        self.changes.note_read(prefix);
+        let stored = self.stored_names();
         let slots = self.slots.borrow();
         let in_memory = slots
             .iter()
-            .filter(|(_, slot)| !slot.entries.is_empty() && (is_blocked || slot.has_changes()))
-            .map(|(name, _)| name.clone());
-        let stored = self.backend.keys().into_iter();
+            .filter(|(_, slot)| {
+                !slot.entries.is_empty() && (stored.is_none() || slot.has_changes())
+            })
+            .map(|(name, _)| name);
+        let stored = stored.iter().flat_map(|names| names.iter());
         stored
             .chain(in_memory)
-            .filter(|name| keys::is_ours(name) && name.starts_with(prefix))
+            .filter(|name| name.starts_with(prefix) && keys::is_ours(name))
+            .cloned()
             .collect()
     }
 
+    /// `None` while storage is blocked.
+    fn stored_names(&self) -> Option<Names> {
+        if let Some(names) = self.known.borrow().names() {
+            return Some(names);
+        }
+        if self.is_blocked() {
+            return None;
+        }
+        let names = Names::new(self.backend.keys().into_iter().collect());
+        self.known.borrow_mut().note_names(names.clone());
+        Some(names)
+    }
+
     pub(super) fn stored_text(&self, key: &str) -> Option<String> {
+        self.changes.note_read(key);
         self.backend.get(key)
     }
 
@@ -134,6 +209,7 @@ impl Store {
     }
 
     pub(super) fn entries(&self, key: &str, kind: Kind) -> Rc<Vec<Entry>> {
+        self.changes.note_read(key);
         let entries = self.slot(key, kind).entries.clone();
         if !self.is_only_looking.get() && self.has_news() {
             self.commit();
@@ -149,11 +225,14 @@ impl Store {
 
     /// A key's slot, up to date with storage.
     fn slot(&self, key: &str, kind: Kind) -> RefMut<'_, Slot> {
-        if !self.slots.borrow().contains_key(key) {
+        let is_new = !self.slots.borrow().contains_key(key);
+        if is_new {
             let empty = Slot::new(kind.format());
             self.slots.borrow_mut().insert(key.to_owned(), empty);
         }
-        self.refresh(key);
+        if is_new || !self.known.borrow().has(key) {
+            self.refresh(key);
+        }
         RefMut::map(self.slots.borrow_mut(), |slots| {
             slots.get_mut(key).expect("the slot was made above")
         })
@@ -164,8 +243,10 @@ impl Store {
         if stored.is_none() && self.is_blocked() {
             return;
         }
+        self.known.borrow_mut().note_read(key);
         let damaged_text = match self.slots.borrow_mut().get_mut(key) {
             Some(slot) if slot.stored != stored => {
+                self.changes.note_change(key);
                 slot.take_in(stored.clone());
                 stored.filter(|_| slot.state == State::Damaged)
             }
@@ -187,27 +268,39 @@ impl Store {
         self.commit();
     }
 
+    fn slot_to_change(&self, key: &str, kind: Kind) -> RefMut<'_, Slot> {
+        self.changes.note_change(key);
+        self.slot(key, kind)
+    }
+
+    /// Returns false if storage refused it.
+    fn store_text(&self, key: &str, text: Option<&str>) -> bool {
+        self.changes.note_change(key);
+        self.known.borrow_mut().note_written(key, text.is_some());
+        self.backend.set(key, text)
+    }
+
     /// Makes a change in memory, for [`Self::commit`] to write.
     pub(super) fn hold<T: Record>(&self, key: &Key<T>, record: &T) {
-        self.slot(&key.name, key.kind)
+        self.slot_to_change(&key.name, key.kind)
             .put(vec![Entry::of(record)], self.is_blocked());
     }
 
     /// Holds `new` in the place of `old`, if that is still there.
     pub(super) fn hold_correction<T: Record>(&self, key: &Key<T>, old: &T, new: &T) {
-        self.slot(&key.name, key.kind)
+        self.slot_to_change(&key.name, key.kind)
             .correct(Entry::of(old), Entry::of(new));
     }
 
     /// Ends a game. Like any move, this waits if storage is blocked, and spares newer data.
     pub(super) fn discard<T>(&self, key: &Key<T>) {
-        self.slot(&key.name, key.kind).clear();
+        self.slot_to_change(&key.name, key.kind).clear();
         self.commit();
     }
 
     pub(super) fn put_all(&self, changes: Vec<Change>) {
         for change in changes {
-            self.slot(&change.key, change.kind)
+            self.slot_to_change(&change.key, change.kind)
                 .put(change.entries, self.is_blocked());
         }
         self.commit();
@@ -225,7 +318,7 @@ impl Store {
             if slot.state != State::Sound || !self.write(&change.key, &mut slot) {
                 // Backwards, so that storage passes only through states that it has held.
                 for ((key, _), text) in written.iter().zip(&earlier_texts).rev() {
-                    self.backend.set(key, Option::as_deref(text));
+                    self.store_text(key, Option::as_deref(text));
                 }
                 return false;
             }
@@ -270,7 +363,9 @@ impl Store {
             return false;
         }
         for key in &waiting {
-            self.refresh(key);
+            if !self.known.borrow().was_read_in_this_move(key) {
+                self.refresh(key);
+            }
         }
         let mut slots = self.slots.borrow_mut();
         let aside = keys::aside().name;
@@ -297,7 +392,7 @@ impl Store {
         }
         let text = slot.text();
         // Where reading fails, a write that got through would overwrite blind.
-        if self.is_blocked() || !self.backend.set(key, text.as_deref()) {
+        if self.is_blocked() || !self.store_text(key, text.as_deref()) {
             slot.was_refused = true;
             return false;
         }
@@ -315,7 +410,7 @@ impl Store {
 impl Store {
     pub fn remove(&self, key: &str) {
         self.slots.borrow_mut().remove(key);
-        self.backend.set(key, None);
+        self.store_text(key, None);
         self.report();
     }
 
@@ -329,7 +424,7 @@ impl Store {
     /// Returns whether the key is really gone. If not, this tab still shows what it holds.
     pub(super) fn delete(&self, key: &str) -> bool {
         let is_gone =
-            !self.is_blocked() && self.backend.set(key, None) && self.backend.get(key).is_none();
+            !self.is_blocked() && self.store_text(key, None) && self.backend.get(key).is_none();
         if is_gone {
             self.slots.borrow_mut().remove(key);
         }

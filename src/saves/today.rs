@@ -56,7 +56,7 @@ impl Store {
     /// The streak that a puzzle's ending shows. It lives on while today's is waiting.
     pub(crate) fn puzzle_streak(&self, puzzle: Puzzle, market: Market, today: LocalDay) -> usize {
         match puzzle {
-            Puzzle::Daily => self.daily_statistics(market, today).streak.current,
+            Puzzle::Daily => self.daily_streak(market, today).current,
             Puzzle::Receipt => self.answer_streak(today),
         }
     }
@@ -163,12 +163,11 @@ impl Store {
     }
 
     /// The highest score on a finished daily receipt.
-    pub(crate) fn top_receipt(&self) -> Option<i64> {
+    pub(crate) fn top_receipt(&self, today: Day) -> Option<i64> {
         let markets = Market::HISTORIES.into_iter();
-        markets
-            .flat_map(|market| self.all_years(&keys::receipt(market)))
-            .filter(|receipt| receipt.rounds.is_all_answered())
-            .map(|receipt| receipt.rounds.score())
+        let digests = markets.flat_map(|market| self.digests_of(&keys::receipt(market), today));
+        digests
+            .filter_map(|digest| digest.receipts.iter().map(|&(_, score)| score).max())
             .max()
     }
 }

@@ -19,6 +19,12 @@ fn word(all: &'static Dictionary, name: &str) -> &'static str {
     all.get(name).map_or("", String::as_str)
 }
 
+/// The word of each name in a list that commas part.
+fn words<const COUNT: usize>(all: &'static Dictionary, names: &str) -> [&'static str; COUNT] {
+    let mut names = names.split(',');
+    std::array::from_fn(|_| word(all, names.next().unwrap_or_default()))
+}
+
 impl Words {
     /// `None` for anything but a whole language file.
     fn read(file: &str) -> Option<Self> {

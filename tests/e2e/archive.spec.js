@@ -1,7 +1,8 @@
 import { advance, button, field, guess, link, playRounds, product, result, visit } from "./support/app.js";
 import { dailyOf, NOON, scheduled, table } from "./support/data.js";
 import { expect, test } from "./support/fixtures.js";
-import { built, nextRelease } from "./support/releases.js";
+import { built } from "./support/releases.js";
+import { releaseWithTables } from "./support/tables.js";
 import { addShareSheet, downloadedBy, sharedBy } from "./support/spies.js";
 
 const search = (page) => page.getByRole("searchbox", { name: "Search" });
@@ -34,7 +35,7 @@ test("search runs as you type, in every language, and forgives a typo", async ({
 });
 
 test("a search begun while the catalogue loads keeps the focus", async ({ page, site }) => {
-  const asked = new Promise((hold) => site.misbehave(hold, built.pathOf("catalogue/tr")));
+  const asked = new Promise((hold) => site.misbehave(hold, built.pathOf("catalogue/tr-core")));
   await page.goto("./#/archive/tr", { waitUntil: "commit" });
   await search(page).pressSequentially("pet");
   const { reply, send } = await asked;
@@ -147,7 +148,9 @@ test("a product in today's puzzles is covered until it is tapped, or the puzzle 
 test("only web addresses in a note become buttons", async ({ page, site }) => {
   const note = "See https://example.org/a. Not javascript:alert(1) or <a>.";
   site.publish(
-    nextRelease("catalogue/uk", (text) => text.replace("The latest weekly figure on record.", note)),
+    releaseWithTables({
+      "uk/notes.tsv": (text) => text.replace("The latest weekly figure on record.", note),
+    }),
   );
   const { product: id } = table("uk", "prices").find((row) => row.notes?.includes("latest-week"));
   await page.clock.setFixedTime("2026-12-20T12:00:00Z");
@@ -161,4 +164,21 @@ test("an unknown product leads back to the archive", async ({ page }) => {
   await page.goto("./#/archive/us/unicorn");
   await link(page, "Price archive").click();
   await expect(found(page).first()).toContainText("United States");
+});
+
+test("a key that comes as the address catches up is kept", async ({ page }) => {
+  await page.goto("./#/archive/us");
+  const search = page.getByRole("searchbox");
+  await search.evaluate((field) => {
+    const { replaceState } = history;
+    history.replaceState = (...entry) => {
+      replaceState.apply(history, entry);
+      if (field.value !== "mil") return;
+      field.value = "milk";
+      field.dispatchEvent(new InputEvent("input", { bubbles: true }));
+    };
+  });
+  await search.fill("mil");
+  await expect(page).toHaveURL(/q=milk$/);
+  await expect(search).toHaveValue("milk");
 });

@@ -10,6 +10,7 @@ import {
   pressEnter,
   result,
   tapGuess,
+  spareCodeIsHere,
   title,
   visit,
 } from "./support/app.js";
@@ -51,6 +52,7 @@ test("two phones duel by QR code with no signal, and the sender sees the true re
       prices.push((await asked(page, "classic")).price);
       return (prices.at(-1) * 1.05).toFixed(2);
     });
+    await spareCodeIsHere(page);
     await site.stop();
     await press(page, "Challenge a friend");
     await nameField(page).fill("<b>Ada</b>");
@@ -95,7 +97,7 @@ test("the codes of Ask a friend, Daily and the daily receipt hold the links that
     await expect(button(page, "QR code")).toBeFocused();
   };
   await page.goto(`./${sealed("ask", "tr/petrol/2017-01/1/73")}`);
-  await expectCodeOf(page.locator(".helps > .button").last());
+  await expectCodeOf(button(page, "Stumped? Ask a friend"));
   await visit(page, "#/daily/us");
   await guess(page, dailyOf("us").price);
   await press(page, "QR code");

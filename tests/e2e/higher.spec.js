@@ -1,5 +1,5 @@
 import { advance, button, pause, pressEnter, product, result, title, visit } from "./support/app.js";
-import { NOON, withSettings } from "./support/data.js";
+import { dailyOf, NOON, withSettings } from "./support/data.js";
 import { checkAxe, expect, test } from "./support/fixtures.js";
 import { callPair, runOf } from "./support/higher.js";
 import { addShareSheet, linkIn, sharedBy } from "./support/spies.js";
@@ -45,6 +45,61 @@ test.describe("by touch", () => {
     expect(await runOf(page, "higher.us")).toEqual(before);
     await checkAxe(page);
   });
+});
+
+test.describe("in Turkish at 320×568", () => {
+  test.use({ viewport: { width: 320, height: 568 }, locale: "tr-TR" });
+
+  test("each call keeps its arrow beside its words", async ({ page }) => {
+    await page.goto("./#/higher/tr");
+    const arrows = page.locator("[data-arrow] svg");
+    await expect(arrows).toHaveCount(2);
+    const [higher, lower] = await arrows.evaluateAll((all) =>
+      all.map((arrow) => arrow.getBoundingClientRect().y),
+    );
+    expect(higher).toBe(lower);
+  });
+});
+
+for (const deck of ["us", "world"]) {
+  test(`a resumed run (${deck}) deals the same pair whether or not the deck was read ahead`, async ({
+    page,
+    context,
+  }) => {
+    const key = `higher.${deck}`;
+    await page.goto(`./#/higher/${deck}`);
+    await expect(title(page)).toBeVisible();
+    const asked = await title(page).textContent();
+    const saves = await page.evaluate(() => ({ ...localStorage }));
+    await callPair(page, key, true);
+    const dealtAhead = await runOf(page, key);
+    await page.evaluate((saves) => Object.assign(localStorage, saves), saves);
+    await page.close();
+
+    const resumed = await context.newPage();
+    // With no timers, the call comes before the reading.
+    await resumed.addInitScript(() => (window.setTimeout = () => 0));
+    await resumed.goto(`./#/higher/${deck}`);
+    await expect(title(resumed)).toHaveText(asked);
+    await callPair(resumed, key, true);
+    expect(await runOf(resumed, key)).toEqual(dealtAhead);
+  });
+}
+
+test("a pair left overnight is swapped if it holds the product of today's Daily", async ({ page }) => {
+  const askedId = async () => (await runOf(page, "higher.us")).pairs[0][1][0];
+  const secret = dailyOf("us");
+  await page.goto("./#/higher/us");
+  await expect(title(page)).toBeVisible();
+  await page.evaluate(
+    ([key, from, to]) => localStorage.setItem(key, localStorage[key].replace(`"${from}"`, `"${to}"`)),
+    ["guessPrice.higher.us", await askedId(), secret.id],
+  );
+  expect(await askedId()).toBe(secret.id);
+
+  await page.reload();
+  await expect(title(page)).toBeVisible();
+  expect(await askedId()).not.toBe(secret.id);
 });
 
 test("the world is in the player's money, and a best run is kept and shared", async ({ page }) => {

@@ -2,8 +2,9 @@
 
 import { advance, button, guess, link, pressEnter, result, title } from "./support/app.js";
 import { withSettings } from "./support/data.js";
-import { expect, offlineReady, test } from "./support/fixtures.js";
+import { expect, test } from "./support/fixtures.js";
 import { reveal, showPrices } from "./support/party.js";
+import { asOfflineFriend } from "./support/spies.js";
 
 const GIFTS = "Nappies Rattle Pram Bib Cot Milk Blanket Bottle Socks Soap Book Lamp Towel Hat Ball".split(
   " ",
@@ -15,7 +16,6 @@ test.use({ viewport: { width: 1280, height: 720 } });
 test("15 pasted items are printed, hosted for five teams, and played by a guest offline", async ({
   page,
   browser,
-  site,
 }, testInfo) => {
   test.slow();
   await withSettings(page, { players: "Owls\nFoxes\nBees\nCats\nElks", partyMode: "host" });
@@ -47,15 +47,9 @@ test("15 pasted items are printed, hosted for five teams, and played by a guest 
   }
   await expect(result(page)).toContainText("Bees\u2069 wins!");
 
-  const phone = await browser.newContext({ serviceWorkers: "allow" });
-  const guest = await phone.newPage();
-  await guest.goto(site.url);
-  await offlineReady(guest);
-  await phone.setOffline(true);
-  await guest.goto("about:blank");
-  await guest.goto(address);
-  await pressEnter(button(guest, "Start"));
-  await guess(guest, "2.50");
-  await expect(result(guest)).toContainText("+100");
-  await phone.close();
+  await asOfflineFriend(browser, address, async (guest) => {
+    await pressEnter(button(guest, "Start"));
+    await guess(guest, "2.50");
+    await expect(result(guest)).toContainText("+100");
+  });
 });

@@ -30,7 +30,7 @@ test.describe("under a sub-path", () => {
         id: `${site.url}?launch`,
         startUrl: `${site.url}?launch`,
         scope: site.url,
-        shortcuts: ["daily", "then", "party"].map((route) => ({ url: `${site.url}#/${route}` })),
+        shortcuts: ["daily", "then", "higher", "party"].map((route) => ({ url: `${site.url}#/${route}` })),
       });
       expect(await session.send("Page.getInstallabilityErrors")).toEqual({ installabilityErrors: [] });
     } finally {
@@ -50,8 +50,9 @@ test("the icons are of the sizes that phones are promised", async ({ page }) => 
 });
 
 test("the screenshots are of their stated sizes, and are not precached", () => {
-  expect(manifest.screenshots.map(({ src }) => sizeOf(src))).toEqual(["780x1688", "1280x800"]);
-  expect(manifest.screenshots.map(({ sizes }) => sizes)).toEqual(["780x1688", "1280x800"]);
+  const stated = manifest.screenshots.map(({ sizes }) => sizes);
+  expect(manifest.screenshots.map(({ src }) => sizeOf(src))).toEqual(stated);
+  expect(new Set(stated)).toEqual(new Set(["780x1688", "1280x800"]));
   expect(String(built.files.get("sw.js"))).not.toContain("screenshots/");
 });
 

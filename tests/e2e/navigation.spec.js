@@ -74,7 +74,7 @@ test("About credits every source", async ({ page }) => {
 for (const fault of ["notFound", "loginPage", "truncated"]) {
   test(`a catalogue that fails to load (${fault}) offers a retry`, async ({ page, site, allowErrors }) => {
     allowErrors(/Failed to load resource/);
-    site.misbehave(faults[fault], built.pathOf("catalogue/uk"));
+    site.misbehave(faults[fault], built.pathOf("catalogue/uk-shelf"));
     await page.goto("./#/daily/uk");
     await expect(page.getByRole("heading", { name: "The prices didn’t load" })).toBeVisible();
     site.behave();

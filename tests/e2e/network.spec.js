@@ -192,7 +192,8 @@ test.describe("on a host that allows caching", () => {
 
   test("the install does not download the app a second time", async ({ page, site }) => {
     await install(page);
-    expect(site.requests.filter((path) => path.endsWith(".wasm"))).toHaveLength(1);
+    const wasm = site.requests.filter((path) => path.endsWith(".wasm"));
+    expect(wasm.toSorted()).toEqual([...built.files.keys()].filter((path) => path.endsWith(".wasm")));
   });
 });
 

@@ -10,11 +10,13 @@ import {
   product,
   result,
   rows,
+  tapGuess,
   visit,
 } from "./support/app.js";
 import { NOON, saved, startWith, withSettings } from "./support/data.js";
 import { expect, test } from "./support/fixtures.js";
-import { holdTheGuard } from "./support/spies.js";
+import { reveal } from "./support/party.js";
+import { fallBehind, holdTheGuard } from "./support/spies.js";
 
 test.beforeEach(({ page }) => page.clock.setFixedTime(NOON));
 
@@ -118,6 +120,30 @@ test("digits reach the field from anywhere in a round, also just after Next", as
   await page.keyboard.type("72");
   await expect(field(page)).toHaveValue("72");
   await playRounds(page, 1);
+});
+
+test.describe("on a phone that cannot keep up", () => {
+  test.use({ hasTouch: true, isMobile: true });
+  test.beforeEach(({ page }) => page.clock.install({ time: NOON }));
+
+  for (const [hand, enter] of Object.entries({ keys: guess, taps: tapGuess })) {
+    test(`a host's ${hand} give each answer to its own team`, async ({ page }) => {
+      await withSettings(page, { players: "Owls\nFoxes\nBees", partyMode: "host" });
+      await page.goto("./#/party");
+      await button(page, "Start").press("Enter");
+      await advance(page);
+      await expect(field(page)).toBeFocused();
+      await fallBehind(page);
+      for (const amount of ["1", "2", "3"]) {
+        await enter(page, amount);
+        await pause(page);
+      }
+      await reveal(page);
+      await expect(result(page)).toContainText(/Owls\W+\$1\.00/);
+      await expect(result(page)).toContainText(/Foxes\W+\$2\.00/);
+      await expect(result(page)).toContainText(/Bees\W+\$3\.00/);
+    });
+  }
 });
 
 test("another currency's sign or coin is refused by name, and costs no turn", async ({ page }) => {

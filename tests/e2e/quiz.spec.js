@@ -1,7 +1,8 @@
 // A player's own quiz, from a pasted list to paper and to a friend's phone. Its prices are made up.
 
 import { advance, button, guess, link, pressEnter, result, title, visit } from "./support/app.js";
-import { appIsUp, checkAxe, expect, offlineReady, test } from "./support/fixtures.js";
+import { appIsUp, checkAxe, expect, test } from "./support/fixtures.js";
+import { asOfflineFriend } from "./support/spies.js";
 
 const textbox = (page, name) => page.getByRole("textbox", { name, exact: true });
 const THREE = "Nappies, 44 pack – £6.50\n<img src=x> – £2\nPram – £1,299";
@@ -59,43 +60,37 @@ test("a list is shown as it was read, and the quiz is saved as it is typed", asy
   await expect(link(page, /Untitled/)).toHaveText([/\(copy\)/]);
 });
 
-test("a friend plays it offline with no answers shown, and keeps it", async ({ page, browser, site }) => {
+test("a friend plays it offline with no answers shown, and keeps it", async ({ page, browser }) => {
   await write(page, THREE);
   await pressEnter(button(page, "Done"));
   await expect(page).toHaveURL(/#\/quiz\/[\w-]+\/open$/);
 
-  const phone = await browser.newContext({ serviceWorkers: "allow" });
-  const friend = await phone.newPage();
-  await friend.goto(site.url);
-  await offlineReady(friend);
-  await phone.setOffline(true);
-  await friend.goto("about:blank");
-  await friend.goto(page.url());
-  await expect(friend.getByRole("heading", { name: "<b>Shower</b>" })).toBeVisible();
-  await expect(friend.getByRole("main")).not.toContainText(/6\.50|299/);
-  await pressEnter(button(friend, "Start"));
-  for (const [name, price] of [
-    ["Nappies", "6.50"],
-    ["<img src=x>", "2"],
-    ["Pram", "1299"],
-  ]) {
-    await expect(title(friend)).toHaveText(name);
-    await guess(friend, price);
-    await expect(result(friend)).toContainText("Price set by the quiz’s author");
-    await advance(friend);
-  }
-  await expect(friend.getByRole("main")).toContainText("300/300");
-  await pressEnter(button(friend, "Challenge a friend"));
-  await expect(friend.getByRole("img", { name: "QR code" })).toBeVisible();
-  await friend.keyboard.press("Escape");
-  await pressEnter(link(friend, "Back to the quiz"));
-  await pressEnter(button(friend, "Keep this quiz"));
-  await visit(friend, "#/quizzes");
-  await expect(link(friend, /Shower/)).toContainText("3 items");
+  await asOfflineFriend(browser, page.url(), async (friend) => {
+    await expect(friend.getByRole("heading", { name: "<b>Shower</b>" })).toBeVisible();
+    await expect(friend.getByRole("main")).not.toContainText(/6\.50|299/);
+    await pressEnter(button(friend, "Start"));
+    for (const [name, price] of [
+      ["Nappies", "6.50"],
+      ["<img src=x>", "2"],
+      ["Pram", "1299"],
+    ]) {
+      await expect(title(friend)).toHaveText(name);
+      await guess(friend, price);
+      await expect(result(friend)).toContainText("Price set by the quiz’s author");
+      await advance(friend);
+    }
+    await expect(friend.getByRole("main")).toContainText("300/300");
+    await pressEnter(button(friend, "Challenge a friend"));
+    await expect(friend.getByRole("img", { name: "QR code" })).toBeVisible();
+    await friend.keyboard.press("Escape");
+    await pressEnter(link(friend, "Back to the quiz"));
+    await pressEnter(button(friend, "Keep this quiz"));
+    await visit(friend, "#/quizzes");
+    await expect(link(friend, /Shower/)).toContainText("3 items");
 
-  await visit(friend, new URL(page.url()).hash.slice(0, -20));
-  await expect(friend.getByRole("heading", { name: "This link doesn’t work" })).toBeVisible();
-  await phone.close();
+    await visit(friend, new URL(page.url()).hash.slice(0, -20));
+    await expect(friend.getByRole("heading", { name: "This link doesn’t work" })).toBeVisible();
+  });
 });
 
 test("25 items print on one page each for the sheets and the key", async ({ page }) => {

@@ -75,6 +75,18 @@ test("when storage is full play goes on, and saving resumes when there is room",
   await expect(rows(page)).toHaveCount(2);
 });
 
+test("a page that slept through another tab's guess shows it on waking", async ({ page }) => {
+  await page.goto("./#/daily/uk");
+  await guess(page, "9001");
+  await expect(rows(page)).toHaveCount(1);
+  const { data } = await stored(page, DAILY);
+  data[0][4].push(900200);
+  // A page hears no event for its own write, just as a frozen one hears none.
+  await page.evaluate((item) => localStorage.setItem(...item), [DAILY, saved(data)]);
+  await resume(page);
+  await expect(rows(page)).toHaveCount(2);
+});
+
 test("a damaged save is set aside, its readable entries kept, and the player told once", async ({ page }) => {
   const damaged = '[{"name":"Ada","score":450,"accuracy":81.3,"date":"2026-12-25"},{"name":"Bo","sco';
   await startWith(page, { [BOARD]: damaged, "guessPrice.classic": "rubbish" });

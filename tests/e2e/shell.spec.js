@@ -1,6 +1,6 @@
 import { appIsUp, checkAxe, expect, test } from "./support/fixtures.js";
 import { built } from "./support/releases.js";
-import { faults } from "./support/server.js";
+import { faults, holdTheApp } from "./support/server.js";
 import { NETWORK_ERRORS } from "./support/worker.js";
 
 const WASM = built.pathOf("app.wasm");
@@ -15,7 +15,7 @@ const settings = (data) => JSON.stringify({ v: 1, data });
 
 test.describe("before the app arrives", () => {
   test.beforeEach(({ site }) => site.misbehave(faults.hang, WASM));
-  const open = (page) => page.goto("./", { waitUntil: "domcontentloaded" });
+  const open = (page) => page.goto("./#/menu", { waitUntil: "domcontentloaded" });
 
   test("a placeholder shows", async ({ page }) => {
     await open(page);
@@ -78,6 +78,8 @@ test.describe("before the app arrives", () => {
         (code) => Object.defineProperty(navigator, "languages", { value: [code] }),
         code,
       );
+      site.behave();
+      const sendWasm = holdTheApp(site);
       await open(page);
       await expect(page).toHaveTitle(wordsOf(code).app_name);
       await expect(page.locator(".splash p")).toHaveText(wordsOf(code).app_name);
@@ -87,8 +89,8 @@ test.describe("before the app arrives", () => {
       const path = built.pathOf(`language/${code}`);
       const asked = () => site.requests.filter((path) => path.startsWith("language/"));
       await expect.poll(asked).toEqual([path]);
-      // As the app does.
-      expect(await page.evaluate(async (path) => (await fetch(path)).json(), path)).toEqual(wordsOf(code));
+      sendWasm();
+      await appIsUp(page);
       expect(asked()).toEqual([path]);
     });
 
@@ -136,7 +138,7 @@ test.describe("before the app arrives", () => {
 test("the first visit downloads each file once", async ({ page, site }) => {
   await page.goto("./");
   await appIsUp(page);
-  for (const name of ["app.wasm", "app.js", "shell.js", "style.css"]) {
+  for (const name of ["app.wasm", "app.js", "shell.js"]) {
     expect(
       site.requests.filter((path) => path === built.pathOf(name)),
       name,
@@ -207,7 +209,7 @@ for (const [lack, standIn] of [
     "the means to compile this wasm",
     () => {
       const refuse = () => Promise.reject(new WebAssembly.CompileError("invalid value type"));
-      Object.assign(WebAssembly, { compile: refuse, instantiate: refuse, instantiateStreaming: refuse });
+      Object.assign(WebAssembly, { compile: refuse, compileStreaming: refuse });
     },
   ],
 ]) {
@@ -249,7 +251,6 @@ for (const [name, how] of [
   ["app.wasm", "loginPage"],
   ["app.js", "loginPage"],
   ["shell.js", "notFound"],
-  ["style.css", "hangUp"],
 ]) {
   test(`when ${name} fails (${how}) the shell offers a retry that works`, async ({
     page,
@@ -299,7 +300,7 @@ test.describe("after a crash", () => {
 
       test("the message is in one language, and accessible", async ({ page }) => {
         await page.goto("./");
-        await expect(page.locator(".splash:visible")).toHaveCount(0);
+        await appIsUp(page);
         await crash(page);
         await expect(fault(page).getByRole("heading")).toHaveText(heading);
         await checkAxe(page);

@@ -12,7 +12,7 @@ import {
 } from "./support/app.js";
 import { asked, NOON, sealed, stored, table } from "./support/data.js";
 import { expect, test } from "./support/fixtures.js";
-import { nextRelease } from "./support/releases.js";
+import { releaseWithTables } from "./support/tables.js";
 import { addShareSheet, asFriend, linkIn, sharedBy } from "./support/spies.js";
 
 test.use({ locale: "en-GB" });
@@ -64,8 +64,8 @@ test("a friend faces the same ten at the same prices, also after a refresh", asy
   const products = dealt.map(({ id }) => id).join(".");
   expect(linkIn(text)).toContain(`#/duel/uk/2/${products}/`);
 
-  const dearer = (catalogue) => catalogue.replace(/^([\w-]+\t2026-01\t)(?=[\d.]+\tons)/gm, "$19");
-  site.publish(nextRelease("catalogue/uk", dearer));
+  const dearer = (prices) => prices.replace(/^([\w-]+\t2026-01\t)(?=[\d.]+\tons)/gm, "$19");
+  site.publish(releaseWithTables({ "uk/prices.tsv": dearer }));
   await asFriend(browser, {}, async (friend) => {
     await friend.goto(linkIn(text));
     await expect(friend.getByText("The score to beat is 520/1000")).toBeVisible();

@@ -113,6 +113,7 @@ test("the receipt prints and counts up until it is tapped, and is torn off", asy
   await expect(page.locator(".printing")).toHaveCount(0);
   await advance(page);
   await expect(page.locator(".torn")).toHaveAttribute("inert");
+  await expect(page.locator(".torn")).toContainText("₺3.00");
   await page.clock.runFor(500);
   await expect(page.locator(".torn")).toHaveCount(0);
 });
@@ -131,6 +132,18 @@ test("a hint states its cost, survives a reload, and leaves the confetti", async
   await guess(page, petrol);
   await expect(result(page)).toContainText("80 pts");
   await expect.poll(() => mostConfetti(page)).toBe(90);
+});
+
+test.describe("in Turkish at 320×568", () => {
+  test.use({ viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true, locale: "tr-TR" });
+
+  test("a hint keeps both ways to ask a friend beside it", async ({ page }) => {
+    await page.goto(PETROL);
+    await page.locator(".priced button").tap();
+    const [hint, helps] = [page.locator(".helps > [aria-live]"), page.locator(".helps")];
+    await expect(hint).not.toBeEmpty();
+    expect((await hint.boundingBox()).height).toBe((await helps.boundingBox()).height);
+  });
 });
 
 test("with nothing to show there is no hint", async ({ page }) => {

@@ -35,6 +35,18 @@ test("a launch is Classic, then the game left unfinished today, else Today", asy
   await expect(field(page)).toBeFocused();
 });
 
+test("streaks and bests take in earlier years, which are read after the first paint", async ({ page }) => {
+  const won = (day) => [day, dailyOf("us").id, 202608, 500, [500], 2, 0];
+  const wins = (first, length) => saved(Array.from({ length }, (_, index) => won(dayNumber(first) + index)));
+  await startWith(page, {
+    "guessPrice.daily.us.2025": wins("2025-12-29", 3),
+    "guessPrice.daily.us.2026": wins("2026-01-01", 358),
+  });
+  await page.goto("./#/today");
+  await expect(puzzles(page)).toHaveText([/361 days in a row/, /No streak yet/]);
+  await expect(list(page, "All games")).toContainText("Best streak: 361");
+});
+
 test("Today shows the streak, what is unfinished and the bests, and endings lead on", async ({ page }) => {
   const won = (date) => [dayNumber(date), dailyOf("us").id, 202608, 500, [500], 2, 0];
   await startWith(page, { "guessPrice.daily.us.2026": saved(["2026-12-23", "2026-12-24"].map(won)) });

@@ -15,7 +15,7 @@ import {
 } from "./support/app.js";
 import { dailyOf, NOON, sealed, withSettings } from "./support/data.js";
 import { expect, test } from "./support/fixtures.js";
-import { nextRelease } from "./support/releases.js";
+import { releaseWithTables } from "./support/tables.js";
 import { faults } from "./support/server.js";
 import { checkForUpdate, expectToRun, install, NETWORK_ERRORS } from "./support/worker.js";
 
@@ -88,7 +88,7 @@ test("Update is offered between games only, and keeps every game in progress", a
 
   const { id } = dailyOf("uk");
   const corrected = (text) => text.replace(new RegExp(`^(daily\t1\t1\t${id}\t.*\t).*`, "m"), "$1777.00");
-  const next = nextRelease("catalogue/uk", corrected);
+  const next = releaseWithTables({ "uk/schedule.tsv": corrected });
   site.publish(next);
   await checkForUpdate(page);
   await expect(page.locator("html")).toHaveAttribute("data-update");
@@ -111,7 +111,7 @@ test("Update is offered between games only, and keeps every game in progress", a
 
 test("a link from a newer release finds the update, and then opens", async ({ page, site }) => {
   const season = "daily\t9\t2027-06-01\t2026-12-25\t1\n";
-  site.publish(nextRelease("catalogue/uk", (text) => text.replace(/^(?=receipt\t1\t2026-09-01)/m, season)));
+  site.publish(releaseWithTables({ "uk/seasons.tsv": (text) => text + season }));
   await visit(page, "#/daily/uk/2026-12-25?s=9");
   await button(page, "Look for the update").click();
   await applyUpdate(page);

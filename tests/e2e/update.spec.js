@@ -18,7 +18,7 @@ import {
 test.use({ serviceWorkers: "allow" });
 test.beforeEach(({ page }) => install(page));
 
-const CHANGED = "catalogue/uk";
+const CHANGED = "catalogue/uk-shelf";
 const next = nextRelease(CHANGED);
 const html = (page) => page.locator("html");
 

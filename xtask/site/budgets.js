@@ -35,7 +35,7 @@ function itemised(what, parts, budget) {
   ];
 }
 
-const firstScreen = ["index.html", "style.css"];
+const firstScreen = ["index.html"];
 const code = ["icon.svg", "shell.js", "app.js", "app.wasm"];
 /** @type {Row[]} */
 const firstVisit = [
@@ -43,12 +43,29 @@ const firstVisit = [
   ["heaviest language", heaviestIn("language/")],
   ["heaviest Classic picture", heaviestIn("classic/")],
 ];
+
+/** What a puzzle fetches in the market where that weighs most. @param {string[]} parts @returns {Row[]} */
+function heaviestMarket(parts) {
+  const flags = [...paths.keys()].filter((name) => name.startsWith("flag/"));
+  const filesOf = (/** @type {string} */ flag) =>
+    parts.map((part) => `${flag.replace("flag/", "catalogue/")}-${part}`);
+  const markets = flags.map(filesOf).filter((files) => files.every((name) => paths.has(name)));
+  const [heaviest] = markets.sort((one, other) => sum(other.map(size)) - sum(one.map(size)));
+  return heaviest.map((name) => [name, size(name)]);
+}
+
 /** @type {Row[]} */
-const daily = [
-  ["heaviest catalogue", heaviestIn("catalogue/")],
+const anyPuzzle = [
   ["heaviest sprite sheet", heaviestIn("pictures/")],
-  ["heaviest flag", heaviestIn("flag/")],
   ["exchange rates", size("rates")],
+];
+/** @type {Row[]} */
+const daily = [...heaviestMarket(["core", "shelf"]), ["heaviest flag", heaviestIn("flag/")], ...anyPuzzle];
+/** @type {Row[]} */
+const receipt = [
+  ...heaviestMarket(["core", "histories", "till"]),
+  ["catalogue/cashier", size("catalogue/cashier")],
+  ...anyPuzzle,
 ];
 const install = [...site.keys()].filter(isPrecached).concat("sw.js");
 const classicSvgs = [...readFolder(inRepository("assets/classic"))].filter(([name]) =>
@@ -58,9 +75,13 @@ const classicSvgs = [...readFolder(inRepository("assets/classic"))].filter(([nam
 /** @type {Row[]} */
 const rows = [
   ["First screen, kB", sum(firstScreen.map(size)), 25],
-  ...itemised("First visit, kB", firstVisit, 860),
-  ...itemised("Daily adds, kB", daily),
-  ["Whole install, kB", sum(install.map(size)), 1660],
+  ...itemised("First visit, kB", firstVisit, 490),
+  ...itemised("Daily adds, kB", daily, 45),
+  // The aim is 45 kB too. The longest histories and their schedule take 25 kB alone.
+  ...itemised("The receipt adds, kB", receipt, 64),
+  ["Whole install, kB", sum(install.map(size)), 1650],
+  ["  the wasm's core", size("app.wasm")],
+  ["  its parts", sum(sizesIn("code/"))],
   ["  languages", sum(sizesIn("language/"))],
   ["  catalogues", sum(sizesIn("catalogue/"))],
   ["  sprite sheets", sum(sizesIn("pictures/"))],

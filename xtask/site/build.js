@@ -1,31 +1,20 @@
 // Trunk's post-build hook: turns the compiled app in Trunk's staging folder into the finished site.
 
-import { spawnSync } from "node:child_process";
 import { readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
+import { readCode, splitCode } from "./code.js";
+import { addContent, readContent } from "./content.js";
 import { hashedPath, inRepository, readFolder, sha256, writeFolder } from "./files.js";
-import { script, styleSheet } from "./minify.js";
+import { drawFirstRounds } from "./first-rounds.js";
+import { script, styleSheets } from "./minify.js";
 import { finishPage } from "./page.js";
-import { minifySvg, spriteSheet } from "./pictures.js";
+import { minifySvg } from "./pictures.js";
 import { PREVIEW, readSiteAddress } from "./preview.js";
 import { seal } from "./release.js";
 
 /** @import { Files } from "./files.js" */
-/** @import { PageLanguage } from "./page.js" */
-/** @import { Picture } from "./pictures.js" */
 
-/**
- * @typedef {object} Content what `xtask content` prints
- * @property {Record<string, string>} catalogues by market
- * @property {Record<string, string>} flags by market, as SVG
- * @property {(PageLanguage & { file: string })[]} languages
- * @property {string} rates
- * @property {Picture[][]} sheets
- * @property {string} world
- * @property {Picture[]} worldFlags
- */
-
-const { TRUNK_STAGING_DIR: staging, TRUNK_PROFILE: profile, XTASK: xtask } = process.env;
+const { TRUNK_STAGING_DIR: staging, TRUNK_PROFILE: profile, XTASK: xtask, SPLIT: isSplit } = process.env;
 if (!staging || !xtask) throw new Error("build the site with `cargo xtask build`");
 
 /** @type {Files} */
@@ -35,14 +24,30 @@ const addresses = new Map();
 const logo = minifySvg(readFileSync(inRepository("assets/icons/icon.svg"), "utf8"));
 const siteAddress = readSiteAddress(process.env.SITE_URL);
 const content = readContent(xtask);
+const parts = isSplit ? splitCode(staging, xtask) : {};
+const styles = styleSheets(Object.keys(parts));
+const code = readCode(staging);
 
-addCode(staging);
-addContent(content);
+addCode();
+addContent(content, addHashed);
 addPictures();
 addManifest();
 if (siteAddress) site.set(PREVIEW, readFileSync(inRepository("assets/preview/preview.png")));
 const template = readFileSync(join(staging, "index.html"), "utf8");
-const page = await finishPage(template, { addresses, languages: content.languages, logo, siteAddress });
+const { languages } = content;
+const app = { script: code.classicScript, wasm: code.wasm, addresses, site };
+const page = await finishPage(template, {
+  addresses,
+  languages,
+  logo,
+  style: styles.ofPage,
+  firstRounds: await drawFirstRounds(
+    app,
+    languages.map(({ code }) => code),
+  ),
+  codeHints: Object.values(parts),
+  siteAddress,
+});
 site.set("index.html", Buffer.from(page));
 
 for (const entry of readdirSync(staging)) rmSync(join(staging, entry), { recursive: true });
@@ -58,36 +63,14 @@ function addHashed(name, content, ending = "") {
   addresses.set(name, `./${path}`);
 }
 
-/** @param {string} compiled the folder of wasm-bindgen's output */
-function addCode(compiled) {
-  const wasm = readFileSync(join(compiled, "guess-the-price_bg.wasm"));
+function addCode() {
+  const { wasm, partFiles, module } = code;
   const constants = { DEV: profile !== "release", WASM_INTEGRITY: `sha256-${sha256(wasm, "base64")}` };
   addHashed("app.wasm", wasm);
-  addHashed("app.js", script(join(compiled, "guess-the-price.js"), "esm"));
-  addHashed("shell.js", script("shell/main.js", "esm", constants));
-  addHashed("style.css", styleSheet());
-}
-
-/** The app's own code reads the markets and the languages. @param {string} program @returns {Content} */
-function readContent(program) {
-  const { status, stdout } = spawnSync(program, ["content"], {
-    stdio: ["ignore", "pipe", "inherit"],
-    maxBuffer: Infinity,
-  });
-  // It has said what is wrong.
-  if (status !== 0) process.exit(1);
-  return JSON.parse(String(stdout));
-}
-
-/** @param {Content} content */
-function addContent({ catalogues, flags, languages, rates, sheets, world, worldFlags }) {
-  addHashed("world/prices", world, ".txt");
-  addHashed("world/flags", spriteSheet(worldFlags), ".svg");
-  addHashed("rates", rates, ".txt");
-  for (const { code, file } of languages) addHashed(`language/${code}`, file, ".txt");
-  for (const [market, svg] of Object.entries(flags)) addHashed(`flag/${market}`, minifySvg(svg), ".svg");
-  for (const [market, text] of Object.entries(catalogues)) addHashed(`catalogue/${market}`, text, ".txt");
-  sheets.forEach((pictures, number) => addHashed(`pictures/${number}`, spriteSheet(pictures), ".svg"));
+  addHashed("app.js", module);
+  for (const [file, bytes] of partFiles) addHashed(`code/${file.replace(".wasm", "")}`, bytes, ".wasm");
+  for (const [part, sheet] of styles.ofParts) addHashed(`style/${part}`, sheet, ".css");
+  addHashed("shell.js", script("shell/main.js", "esm", { ...constants, PRELOADS: content.preloads }));
 }
 
 function addPictures() {

@@ -1,4 +1,4 @@
-// Finishes index.html: its words, file addresses, the inline script, and a policy that allows that script alone.
+// Finishes index.html: its words, file addresses, inline script and style, and a policy that allows those alone.
 
 import { minify } from "html-minifier-terser";
 import { sha256 } from "./files.js";
@@ -8,11 +8,12 @@ import { previewTags } from "./preview.js";
 
 /** @typedef {ShellLanguage & { description: string, noScript: string }} PageLanguage */
 
-/** @param {string} inlineScript */
-function policy(inlineScript) {
+/** @param {string} inlineScript @param {string} style */
+function policy(inlineScript, style) {
   return [
     "default-src 'self'",
     `script-src 'self' 'wasm-unsafe-eval' 'sha256-${sha256(inlineScript, "base64")}'`,
+    `style-src 'self' 'sha256-${sha256(style, "base64")}'`,
     "img-src 'self' data: blob:",
     "object-src 'none'",
     "base-uri 'none'",
@@ -30,17 +31,36 @@ function noScriptLine({ code, direction, noScript }) {
   return `<p lang="${code}" dir="${direction}">${escapeHtml(noScript)}</p>`;
 }
 
+/** @param {Map<string, string>} addresses the relative address of each logical name */
+export function fileTags(addresses) {
+  return [...addresses].map(([name, address]) => `<meta name="file:${name}" content="${address}">`).join("");
+}
+
+/** As data that is never run, and that no text in it can end. @param {string} id @param {unknown} value */
+function jsonTag(id, value) {
+  const json = JSON.stringify(value).replace(/<(?=\/script|!--)/gi, "\\u003c");
+  return `<script type="application/json" id="${id}">${json}</script>`;
+}
+
 /**
  * @param {string} template
  * @param {object} content
  * @param {Map<string, string>} content.addresses the relative address of each logical name
  * @param {PageLanguage[]} content.languages the page is written in the first
  * @param {string} content.logo as SVG
+ * @param {string} content.style
+ * @param {FirstRounds} content.firstRounds
+ * @param {CodeHint[]} content.codeHints
  * @param {URL} [content.siteAddress] where the site will be published, if that is known
  */
-export async function finishPage(template, { addresses, languages, logo, siteAddress }) {
+export async function finishPage(template, content) {
+  const { addresses, languages, logo, style, firstRounds, codeHints, siteAddress } = content;
   const [{ code, direction, words, description }] = languages;
-  const inlineScript = firstScript(languages.map(forScript));
+  const inlineScript = firstScript({
+    LANGUAGES: languages.map(forScript),
+    FIRST_PRODUCTS: firstRounds.products,
+    CODE_HINTS: codeHints,
+  });
   /** @param {string} name */
   const addressOf = (name) => {
     if (!addresses.has(name)) throw new Error(`index.html names ${name}, which the build did not make`);
@@ -48,14 +68,15 @@ export async function finishPage(template, { addresses, languages, logo, siteAdd
   };
   /** @type {Record<string, string>} */
   const parts = {
-    policy: `<meta http-equiv="Content-Security-Policy" content="${policy(inlineScript)}">`,
+    policy: `<meta http-equiv="Content-Security-Policy" content="${policy(inlineScript, style)}">`,
     title: `<title>${escapeHtml(words.name)}</title><meta name="description" content="${escapeHtml(description)}">`,
     preview: previewTags(words.name, description, siteAddress),
     name: `<p>${escapeHtml(words.name)}</p>`,
     "no-script": languages.map(noScriptLine).join(""),
-    files: [...addresses]
-      .map(([name, address]) => `<meta name="file:${name}" content="${address}">`)
-      .join(""),
+    files: fileTags(addresses),
+    // A file of its own would cost the first screen a second round trip.
+    style: `<style>${style}</style>`,
+    "first-rounds": jsonTag("first-rounds", firstRounds.languages),
     // In the page itself, which spares a launch one request and one image document.
     logo: logo.replace("<svg", '<svg width="96" height="96" aria-hidden="true"'),
     "first-script": `<script>${inlineScript}</script>`,

@@ -31,6 +31,9 @@ const pageOf = (template, content) =>
     addresses: new Map(),
     languages: [language("xx", "ltr", "Prices")],
     logo: "",
+    style: "",
+    firstRounds: { products: [], languages: {} },
+    codeHints: [],
     ...content,
   });
 /** Lets every promise that can settle do so. */
@@ -83,6 +86,13 @@ test("a word cannot break out of the page's markup", async () => {
   const page = await pageOf(parts.map((part) => `<!-- build:${part} -->`).join(""), { languages });
   assert.equal(page.match(/<\/script>/g).length, 1);
   assert.doesNotMatch(page.replace(/<script>.*<\/script>/s, ""), /<b>|"A"/);
+});
+
+test("the first rounds cannot break out of their tag, and are read back whole", async () => {
+  const languages = { xx: { page: "<p>  </SCRIPT><!-- </p>" } };
+  const page = await pageOf("<!-- build:first-rounds -->", { firstRounds: { products: [], languages } });
+  const [, json] = page.match(/^<script[^>]*>(.*?)<\/script>/is);
+  assert.deepEqual(JSON.parse(json), languages);
 });
 
 test("a link's preview has a picture only when the site's address is known", async () => {

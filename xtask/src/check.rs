@@ -66,7 +66,8 @@ fn lint_rust(tools: &Tools) -> Result<()> {
         .run("Linting the core, its tests and xtask")?;
     tools
         .command("cargo")
-        .args(["clippy", "--target", TARGET, "--", "-D", "warnings"])
+        .args(["clippy", "--target", TARGET, "--features", "split"])
+        .args(["--", "-D", "warnings"])
         .run("Linting the app for WebAssembly")
 }
 

@@ -1,9 +1,11 @@
-//! What the markets and the languages add to the site, as `xtask/site/build.js` wants it.
+//! What the markets and the languages add to the site, as `xtask/site/content.js` wants it.
 
 use std::collections::BTreeSet;
 use std::fs;
+use std::path::Path;
 
 use anyhow::{Context, Result, anyhow};
+use guess_the_price::catalogue::packed::pack;
 use guess_the_price::catalogue::{Catalogue, Rates, World, bundle};
 use guess_the_price::game::language::Language;
 use guess_the_price::game::market::Market;
@@ -11,33 +13,24 @@ use guess_the_price::text::{Locale, words_file};
 use serde_json::{Map, Value, json};
 use twemoji_assets::svg::SvgTwemojiAsset;
 
-use crate::pictures;
-use crate::process::root;
+use crate::tables::own_catalogue;
+use crate::{pictures, preloads};
 
 pub fn print() -> Result<()> {
-    let mut texts = Map::new();
+    let catalogues = read_catalogues(&own_catalogue())?;
     let mut flags = Map::new();
-    let mut catalogues = Vec::new();
     for market in Market::ALL {
-        let code = market.code();
-        flags.insert(code.to_owned(), flag(market)?.into());
-        // A market's folder may come before its prices.
-        if read_table(&format!("{code}/prices.tsv")).is_some() {
-            let text = bundle(market, read_table);
-            let catalogue = Catalogue::read(market, text.clone())
-                .map_err(|fault| anyhow!("{code}: {fault}"))?;
-            texts.insert(code.to_owned(), text.into());
-            catalogues.push(catalogue);
-        }
+        flags.insert(market.code().to_owned(), flag(market)?.into());
     }
     let world_text = crate::world::bundle();
     let world = World::read(world_text.clone()).map_err(|fault| anyhow!("world: {fault}"))?;
     let shelf_pictures = catalogues.iter().flat_map(Catalogue::pictures);
     let picture_names: BTreeSet<String> = shelf_pictures.chain(world.pictures()).collect();
     let content = json!({
-        "catalogues": texts,
+        "catalogues": pack(&catalogues),
         "flags": flags,
         "languages": languages(),
+        "preloads": preloads::table(&catalogues),
         "rates": Rates::bundle(&catalogues),
         "sheets": pictures::sheets(&picture_names)?,
         "world": world_text,
@@ -47,8 +40,24 @@ pub fn print() -> Result<()> {
     Ok(())
 }
 
-fn read_table(path: &str) -> Option<String> {
-    fs::read_to_string(root().join("assets/catalogue").join(path)).ok()
+/// Prints the packed files of the tables in any folder, by their logical names.
+pub fn print_packed(folder: &Path) -> Result<()> {
+    println!("{}", json!(pack(&read_catalogues(folder)?)));
+    Ok(())
+}
+
+fn read_catalogues(folder: &Path) -> Result<Vec<Catalogue>> {
+    let read_table = |path: &str| fs::read_to_string(folder.join(path)).ok();
+    let mut catalogues = Vec::new();
+    for market in Market::ALL {
+        let code = market.code();
+        // A market's folder may come before its prices.
+        if read_table(&format!("{code}/prices.tsv")).is_some() {
+            let catalogue = Catalogue::read(market, bundle(market, read_table));
+            catalogues.push(catalogue.map_err(|fault| anyhow!("{code}: {fault}"))?);
+        }
+    }
+    Ok(catalogues)
 }
 
 /// As a picture, since Windows has no flag emoji.

@@ -4,16 +4,19 @@ mod check;
 mod content;
 mod import;
 mod pictures;
+mod preloads;
 mod process;
 mod season;
 mod serve;
 mod site;
+mod split;
 mod stats;
 mod tables;
 mod tools;
 mod world;
 
 use std::ffi::OsString;
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Result;
@@ -73,6 +76,12 @@ enum Task {
     /// Print the catalogues and their pictures as JSON, for Trunk's hook
     #[command(hide = true)]
     Content,
+    /// Print the packed files of a copy of `assets/catalogue` as JSON, for tests and the benchmark
+    #[command(hide = true)]
+    Pack { folder: PathBuf },
+    /// Cut the compiled wasm into parts, for Trunk's hook
+    #[command(hide = true)]
+    Split { out: PathBuf },
 }
 
 /// `.cargo/config.toml` puts this first, which tells `cargo xtask` from a program run directly.
@@ -139,5 +148,7 @@ fn perform(task: Task) -> Result<()> {
         Task::Stats(location) => stats::run(&location),
         Task::ContactSheet(args) => pictures::contact_sheet::run(&args),
         Task::Content => content::print(),
+        Task::Pack { folder } => content::print_packed(&folder),
+        Task::Split { out } => split::run(&out),
     }
 }

@@ -14,7 +14,8 @@ const ARCHIVE: &str = "guess-the-price-site.tar.gz";
 
 pub fn build(tools: &Tools) -> Result<()> {
     trunk(tools)?
-        .args(["build", "--release", "--dist", DIST])
+        .args(["build", "--release", "--features", "split", "--dist", DIST])
+        .env("SPLIT", "1")
         .run("Building the release into dist/")
 }
 
@@ -52,7 +53,7 @@ fn trunk(tools: &Tools) -> Result<Command> {
         .run("Fetching the crates")?;
     let mut trunk = tools.command("trunk");
     trunk
-        .env("XTASK", env::current_exe()?)
+        .env("XTASK", &tools.xtask)
         .env("CARGO_ENCODED_RUSTFLAGS", path_remapping(tools)?);
     // Trunk refuses the customary `NO_COLOR=1`.
     if env::var_os("NO_COLOR").is_some() {

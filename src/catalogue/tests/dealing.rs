@@ -1,6 +1,7 @@
 //! Decks and links across a change of season.
 
 use super::{made_up, real};
+use crate::catalogue::packed::{Need, tests::packed};
 use crate::catalogue::{Catalogue, Deal, Dealt, Deck, Gate, Puzzle};
 use crate::game::calendar::Day;
 use crate::game::daily::{Game, blind_bot_guesses};
@@ -109,12 +110,14 @@ fn a_link_gives_the_question_of_the_season_that_it_names() {
 #[test]
 fn the_blind_bot_knows_the_shelf_of_the_games_own_date() {
     let catalogue = two_seasons();
+    let pack = packed(catalogue, Need::Daily);
     let first_shelf: Vec<_> = (1..=40).map(|units| units * 100).collect();
     for days in 0..40 {
         let question = catalogue.questions_on(Puzzle::Daily, on(days)).remove(0);
         let expected = blind_bot_guesses(&first_shelf, question.price, false);
+        let excerpt = pack.excerpt(on(days), &[]).unwrap();
         assert_eq!(
-            catalogue.blind_bot_on(&Game::new(on(days), question)),
+            excerpt.blind_bot_on(&Game::new(on(days), question)),
             expected
         );
     }

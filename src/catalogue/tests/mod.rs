@@ -27,7 +27,7 @@ pub(crate) fn real(market: Market) -> &'static Catalogue {
 }
 
 /// From tables' names and texts, with `|` between cells. It has the source `s` unless given others.
-fn made_up(market: Market, tables: &[(&str, &str)]) -> Catalogue {
+pub(super) fn made_up(market: Market, tables: &[(&str, &str)]) -> Catalogue {
     let sources = "id|kind|publisher|licence|link\ns|official|S|none stated|https://example.org";
     let read = |path: &str| {
         let mut tables = tables.iter().copied().chain([("sources", sources)]);

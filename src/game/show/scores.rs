@@ -2,6 +2,7 @@
 
 use super::{Bid, Show};
 use crate::game::money::{Minor, divide_rounded};
+use crate::game::ordering::sort_by_key;
 use crate::game::party::by_closeness;
 
 /// How one guess did.
@@ -103,7 +104,7 @@ impl Show {
             ..*own
         };
         let mut standings: Vec<Standing> = totals.iter().map(placed).collect();
-        standings.sort_by_key(|standing| standing.place);
+        sort_by_key(&mut standings, |standing| standing.place);
         standings
     }
 

@@ -2,6 +2,7 @@
 
 use super::spelling;
 use crate::game::money::Currency;
+use crate::game::ordering::sort_by_key;
 use std::cmp::Reverse;
 use std::sync::LazyLock;
 
@@ -26,7 +27,7 @@ static UNITS: LazyLock<Vec<Unit>> = LazyLock::new(|| {
         units.extend(currency.typed_as().iter().map(|word| unit(word, false)));
         units.extend(currency.coins().iter().map(|word| unit(word, true)));
     }
-    units.sort_by_key(|unit| Reverse(unit.spelling.len()));
+    sort_by_key(&mut units, |unit| Reverse(unit.spelling.len()));
     units
 });
 

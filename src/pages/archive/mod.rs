@@ -34,11 +34,18 @@ pub fn Archive(props: &ArchiveProps) -> Html {
     let navigation = use_navigation();
     let browse = use_state_eq(|| props.browse.clone());
 
-    let setter = browse.setter();
+    // An address that this page has set is no news, and the typing may be ahead of it by now.
+    let known_address = use_mut_ref(|| props.browse.clone());
+    let (setter, known) = (browse.setter(), known_address.clone());
     use_effect_with(props.browse.clone(), move |addressed| {
-        setter.set(addressed.clone())
+        if known.replace(addressed.clone()) != *addressed {
+            setter.set(addressed.clone());
+        }
     });
-    let show = Callback::from(move |browse| navigation.replace(&Route::Archive(browse)));
+    let show = Callback::from(move |browse: Browse| {
+        known_address.replace(browse.clone());
+        navigation.replace(&Route::Archive(browse));
+    });
     let (is_ahead, catch_up) = (*browse != props.browse, show.clone());
     use_while((*browse).clone(), move |typed| {
         let typed = typed.clone();

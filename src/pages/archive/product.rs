@@ -3,6 +3,7 @@
 use super::explorer::Explorer;
 use super::price_table::PriceTable;
 use crate::browser::{address, files};
+use crate::catalogue::packed::Need;
 use crate::catalogue::{Catalogue, Price, Product, Series};
 use crate::components::buttons::Tool;
 use crate::components::fields::{Alternative, Choice, TextArea};
@@ -31,7 +32,7 @@ pub struct ProductPageProps {
 #[component]
 pub fn ProductPage(&ProductPageProps { market, ref id }: &ProductPageProps) -> Html {
     let locale = use_locale();
-    let catalogue = use_catalogue(market);
+    let catalogue = use_catalogue(market, Need::Everything);
     let product = catalogue
         .ready()
         .and_then(|catalogue| catalogue.product(id));

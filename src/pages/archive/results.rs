@@ -1,11 +1,13 @@
 //! The products that a search finds. They show no price, so the list spoils nothing.
 
+use crate::catalogue::packed::Need;
 use crate::catalogue::search::{Found, search};
 use crate::catalogue::{Catalogue, Category, Price, Product};
 use crate::components::links::Signpost;
 use crate::components::message::{Message, when_loaded};
 use crate::components::product::Sprite;
 use crate::game::market::Market;
+use crate::game::ordering::sort_by_key;
 use crate::hooks::catalogue::use_catalogues;
 use crate::hooks::locale::use_locale;
 use crate::hooks::settings::use_preferences;
@@ -29,8 +31,8 @@ pub fn Results(ResultsProps { browse, on_change }: &ResultsProps) -> Html {
     let mut markets = browse
         .market
         .map_or(Market::ALL.to_vec(), |market| vec![market]);
-    markets.sort_by_key(|&market| Some(market) != own);
-    let catalogues = use_catalogues(&markets);
+    sort_by_key(&mut markets, |&market| Some(market) != own);
+    let catalogues = use_catalogues(&markets, Need::Everything);
     let among = use_memo(
         (catalogues.clone().ready(), browse.category),
         |(catalogues, category)| on_show(catalogues.as_deref().unwrap_or_default(), *category),
@@ -52,8 +54,9 @@ pub fn Results(ResultsProps { browse, on_change }: &ResultsProps) -> Html {
             <>
                 <p class="muted" role="status">{locale.plural(count, matches.products.len())}</p>
                 <ul class="products">
-                    for &(catalogue, product) in matches.products.iter().take(shown) {
-                        <Row key={format!("{}/{}", catalogue.market.code(), product.id)} market={catalogue.market} {product} />
+                    // Keyed by place: a keystroke rewrites the rows, which is quicker than new ones.
+                    for (place, &(catalogue, product)) in matches.products.iter().take(shown).enumerate() {
+                        <Row key={place} market={catalogue.market} {product} />
                     }
                 </ul>
                 if matches.products.len() > shown {

@@ -17,7 +17,7 @@ use crate::components::market_picker::{InOwnMarket, MarketPicker};
 use crate::components::message::when_loaded;
 use crate::components::toggles::MuteTool;
 use crate::game::market::Market;
-use crate::hooks::catalogue::use_catalogue;
+use crate::hooks::catalogue::use_excerpt;
 use crate::hooks::locale::use_locale;
 use crate::hooks::navigation::use_navigation;
 use crate::hooks::settings::use_market_setter;
@@ -43,8 +43,7 @@ pub const LISTING: Listing = Listing {
     puzzle: Some(Puzzle::Daily),
     is_suggested: false,
     best: |store, locale, today| {
-        let streaks =
-            Market::SHELVES.map(|market| store.daily_statistics(market, today).streak.best);
+        let streaks = Market::SHELVES.map(|market| store.daily_streak(market, today).best);
         let best = streaks.into_iter().max().filter(|&days| days > 0)?;
         Some(fill(locale.shelf_best_streak, &[&best.to_string()]))
     },
@@ -79,8 +78,8 @@ struct DailyShelfProps {
 fn DailyShelf(&DailyShelfProps { market, date }: &DailyShelfProps) -> Html {
     let locale = use_locale();
     let navigation = use_navigation();
-    let catalogue = use_catalogue(market);
     let dated = use_dated(Puzzle::Daily, market, date);
+    let excerpt = use_excerpt(dated);
     let on_pick = use_market_setter(Setting::Shelf).reform(move |market| {
         navigation.replace(&Route::Daily(Some(market), Date::TODAY));
         market
@@ -95,7 +94,7 @@ fn DailyShelf(&DailyShelfProps { market, date }: &DailyShelfProps) -> Html {
                 </CalendarLink>
                 <MuteTool />
             </Header>
-            {when_loaded(catalogue, |catalogue| html! { <DailyPuzzle {catalogue} {dated} /> })}
+            {when_loaded(excerpt, |excerpt| html! { <DailyPuzzle {excerpt} {dated} /> })}
         </>
     }
 }

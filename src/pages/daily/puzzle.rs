@@ -2,7 +2,8 @@
 
 use super::guesses::Guesses;
 use super::summary::Summary;
-use crate::catalogue::{Catalogue, Deck};
+use crate::catalogue::Deck;
+use crate::catalogue::packed::Excerpt;
 use crate::components::price_field::PriceField;
 use crate::components::product::ProductCard;
 use crate::components::round::Round;
@@ -22,13 +23,14 @@ use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
 pub struct DailyPuzzleProps {
-    pub catalogue: &'static Catalogue,
+    pub excerpt: Excerpt,
     pub dated: Dated,
 }
 
 #[component]
-pub fn DailyPuzzle(&DailyPuzzleProps { catalogue, dated }: &DailyPuzzleProps) -> Html {
+pub fn DailyPuzzle(&DailyPuzzleProps { excerpt, dated }: &DailyPuzzleProps) -> Html {
     let Dated { market, day, .. } = dated;
+    let catalogue = excerpt.that_day();
     let locale = use_locale();
     let today = use_today().day;
     let saves = use_saves();
@@ -66,7 +68,7 @@ pub fn DailyPuzzle(&DailyPuzzleProps { catalogue, dated }: &DailyPuzzleProps) ->
             Err(Refused::Repeated) => return Err(locale.repeated_guess),
             Ok(game) if game.status() != Status::Playing => {
                 note_ending.set(Some((market, day)));
-                reveal.emit(game.grade(catalogue.blind_bot_on(&game)));
+                reveal.emit(game.grade(excerpt.blind_bot_on(&game)));
                 if game.status() == Status::Won {
                     feedback.throw_confetti(confetti::FOR_FINISH);
                 }
@@ -81,7 +83,7 @@ pub fn DailyPuzzle(&DailyPuzzleProps { catalogue, dated }: &DailyPuzzleProps) ->
         if is_playing {
             <PriceField step={format!("{} {day}", market.code())} currency={market.currency()} date={game.question.period} {on_guess} />
         } else {
-            <Summary {catalogue} {dated} game={game.clone()} is_fresh={*just_ended == Some((market, day))} />
+            <Summary {excerpt} {dated} game={game.clone()} is_fresh={*just_ended == Some((market, day))} />
         }
     };
     html! {

@@ -1,7 +1,8 @@
 //! How a Daily ended.
 
 use super::calendar::CalendarLink;
-use crate::catalogue::{Catalogue, Deck};
+use crate::catalogue::Deck;
+use crate::catalogue::packed::Excerpt;
 use crate::components::figures::Entry;
 use crate::components::qr::QrButton;
 use crate::components::reveal::{CashierSays, RealPrice, Stamp};
@@ -21,7 +22,7 @@ use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
 pub struct SummaryProps {
-    pub catalogue: &'static Catalogue,
+    pub excerpt: Excerpt,
     pub dated: Dated,
     pub game: Game,
     /// The game has ended just now.
@@ -31,7 +32,7 @@ pub struct SummaryProps {
 #[component]
 pub fn Summary(
     &SummaryProps {
-        catalogue,
+        excerpt,
         dated,
         ref game,
         is_fresh,
@@ -39,9 +40,10 @@ pub fn Summary(
 ) -> Html {
     let locale = use_locale();
     let market = dated.market;
+    let catalogue = excerpt.that_day();
     let today = use_today();
     let streak = *use_saved((market, today), |store, &(market, today)| {
-        store.daily_statistics(market, today).streak.current
+        store.daily_streak(market, today).current
     });
     use_update_check();
     let shared = game.clone();
@@ -58,7 +60,7 @@ pub fn Summary(
         Status::Lost => locale.lost.to_owned(),
         Status::Playing => locale.out_of_time.to_owned(),
     };
-    let par = catalogue.blind_bot_on(game);
+    let par = excerpt.blind_bot_on(game);
     let grade = game.grade(par);
     let guesses_taken = match game.status() {
         Status::Won => game.guesses.len().to_string(),

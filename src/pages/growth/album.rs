@@ -2,6 +2,7 @@
 
 use super::meter::meter;
 use crate::catalogue::Catalogue;
+use crate::catalogue::packed::Need;
 use crate::components::header::Header;
 use crate::components::links::PageLink;
 use crate::components::market_picker::{InOwnMarket, MarketPicker};
@@ -46,7 +47,7 @@ struct AlbumProps {
 fn Album(&AlbumProps { market }: &AlbumProps) -> Html {
     let locale = use_locale();
     let navigation = use_navigation();
-    let catalogue = use_catalogue(market);
+    let catalogue = use_catalogue(market, Need::Everything);
     let on_pick = move |market| navigation.replace(&Route::Album(Some(market)));
     html! {
         <>

@@ -39,7 +39,7 @@ pub fn Card(props: &CardProps) -> Html {
     };
     let picture = use_picture(cards.picture(card));
     let flags = abroad.map(|_| "world/flags".to_owned());
-    let flags = use_file(flags, |text| Sheet::read(&text)).ready();
+    let flags = use_file(flags, Sheet::from_text).ready();
     let flag = abroad.and_then(|price| flags?.get(&price.country.flag()));
     // The markup is the build's own, never a player's.
     let draw = |markup: &'static str| Html::from_html_unchecked(markup.into());

@@ -58,7 +58,7 @@ struct ChallengedProps {
 fn Challenged(ChallengedProps { link }: &ChallengedProps) -> Html {
     let locale = use_locale();
     let saves = use_saves();
-    let table = use_table(link.deck);
+    let table = use_table(link.deck).read(|table| table.in_full());
     let seat = *use_saved(link.clone(), |store, link| store.seat_in_higher(link));
     let game = use_game(HigherPlace::of(link));
 

@@ -14,7 +14,7 @@ use super::listing::{Listing, best_score};
 use crate::components::buttons::Tool;
 use crate::components::header::Header;
 use crate::components::icon::Glyph;
-use crate::components::message::when_loaded;
+use crate::components::message::{LoadFailed, when_loaded};
 use crate::components::toggles::MuteTool;
 use crate::game::higher::{Game, HigherDeck, Phase};
 use crate::hooks::game::use_game;
@@ -85,7 +85,7 @@ fn OwnRun(OwnRunProps { table }: &OwnRunProps) -> Html {
     let game = use_game(place);
     let dealing = use_dealing(table, season);
     let start: Callback<()> = use_saves().on(move |store, now| {
-        let first = dealing.dealer.next(now.seed, &[]);
+        let first = dealing.next(now.seed, &[]);
         if let Some(game) = Game::new(first.into_iter().collect()) {
             let start = HigherStart {
                 id: now.seed,
@@ -103,7 +103,13 @@ fn OwnRun(OwnRunProps { table }: &OwnRunProps) -> Html {
         }
     });
 
-    let table = table.clone();
+    let in_play = game
+        .state
+        .as_ref()
+        .map_or(Vec::new(), |run| run.game.cards_in_play());
+    let Some(table) = table.enough_for(&in_play) else {
+        return html! { <LoadFailed /> };
+    };
     match &game.state {
         None => Html::default(),
         Some(run) if run.game.phase() == Phase::Over => html! {

@@ -45,8 +45,13 @@ pub fn HigherRound(props: &HigherRoundProps) -> Html {
     let dealing = use_dealing(&props.table, run.season);
 
     let turn = game.calls().len();
-    let so_far = game.pairs().get(..=turn).unwrap_or_default();
-    let upcoming = dealing.dealer.next(run.id, so_far);
+    let so_far = game.pairs().get(..=turn).unwrap_or_default().to_vec();
+    let deal = {
+        let (dealing, seed) = (dealing.clone(), run.id);
+        move || dealing.next(seed, &so_far)
+    };
+    // Dealt ahead so that its picture is ready, unless the page would have to wait for the deck.
+    let upcoming = props.table.is_read_in_full().then(&deal).flatten();
     use_picture(
         upcoming
             .as_ref()
@@ -64,7 +69,7 @@ pub fn HigherRound(props: &HigherRoundProps) -> Html {
     let way_out = match (is_spoiler, is_asking) {
         (false, _) => None,
         (true, false) => Some(Action::Next),
-        (true, true) => dealing.dealer.next(run.id, game.called()).map(Action::Swap),
+        (true, true) => dealing.next(run.id, game.called()).map(Action::Swap),
     };
     let play = props.play.clone();
     use_effect_with(way_out, move |action| {
@@ -77,13 +82,16 @@ pub fn HigherRound(props: &HigherRoundProps) -> Html {
     };
 
     // A deck with nothing left to deal turns the pair round.
-    let next = upcoming.unwrap_or_else(|| Pair {
+    let turned = Pair {
         known: pair.asked.clone(),
         asked: pair.known.clone(),
-    });
+    };
     let play = props.play.clone();
     let on_call = Callback::from(move |call| {
-        let next = next.clone();
+        let next = upcoming
+            .clone()
+            .or_else(&deal)
+            .unwrap_or_else(|| turned.clone());
         if let Ok(run) = play.emit(Action::Call { call, next }) {
             reveal.emit(grade_of(&run.game));
             saves.note_played(&Route::parse(&address));

@@ -12,6 +12,7 @@ use crate::components::own_money::OwnMoney;
 use crate::components::reveal::{CashierSays, CountUp, Stamp};
 use crate::components::source::SourceLine;
 use crate::components::ticket::Outcome;
+use crate::game::ordering::sort_by_key;
 use crate::game::scoring::{Grade, Rule};
 use crate::game::show::{Placing, Show};
 use crate::game::sound::Sound;
@@ -172,7 +173,7 @@ fn verdict(locale: Locale, props: &RevealProps, grade: Grade) -> Html {
     let (number, round) = (show.round_number(), show.round());
     let price = show.deck.currency().of(round.price());
     let mut placings = show.placings(number);
-    placings.sort_by_key(|placing| placing.place.unwrap_or(usize::MAX));
+    sort_by_key(&mut placings, |placing| placing.place.unwrap_or(usize::MAX));
     let firsts = placings.iter().filter(|placing| placing.place == Some(1));
     let winners: Vec<String> = firsts
         .map(|first| isolate(show.name(first.player)))

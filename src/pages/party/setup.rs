@@ -2,6 +2,7 @@
 
 use super::players::Players;
 use super::standings::token;
+use crate::catalogue::packed::Need;
 use crate::catalogue::{Catalogue, Deck, Part};
 use crate::components::fields::{Alternative, Choice, Select};
 use crate::components::header::Header;
@@ -30,7 +31,7 @@ pub fn PartySetup(&PartySetupProps { market }: &PartySetupProps) -> Html {
     let locale = use_locale();
     let saves = use_saves();
     let feedback = use_feedback();
-    let catalogue = use_catalogue(market);
+    let catalogue = use_catalogue(market, Need::Dealing);
     let on_pick = use_market_setter(Setting::Basket);
     let mode = use_preferences().settings.show_mode();
     let set_mode = use_setter(Setting::PartyMode);

@@ -3,6 +3,7 @@
 use super::item_row::ItemRow;
 use super::paste::Paste;
 use super::pickers::{PicturePicker, ShelfPicker};
+use crate::catalogue::packed::Need;
 use crate::components::buttons::Tool;
 use crate::components::dialog::{Dialog, use_lazy_dialog};
 use crate::components::fields::{Alternative, Select, TextField};
@@ -49,7 +50,11 @@ pub fn Editor(&EditorProps { id }: &EditorProps) -> Html {
     let own_currency = use_preferences().currency().unwrap_or(Currency::Dollar);
     let stored = use_saved(id, |store, &id| store.quiz(id));
     // They only suggest pictures, so the editor does not wait for them.
-    let catalogues = Rc::new(use_catalogues(&Market::ALL).ready().unwrap_or_default());
+    let catalogues = Rc::new(
+        use_catalogues(&Market::ALL, Need::Everything)
+            .ready()
+            .unwrap_or_default(),
+    );
     let shelves = use_lazy_dialog();
     let pictures = use_lazy_dialog();
     let pictured = use_state(|| 0);

@@ -1,6 +1,7 @@
 //! What the editor's dialogs hold: our pictures, and our products.
 
 use crate::catalogue::Catalogue;
+use crate::catalogue::packed::Need;
 use crate::catalogue::suggest::find_pictures;
 use crate::components::fields::TextField;
 use crate::components::item_picture::ItemPicture;
@@ -74,7 +75,7 @@ pub struct ShelfPickerProps {
 
 #[component]
 pub fn ShelfPicker(ShelfPickerProps { market, on_pick }: &ShelfPickerProps) -> Html {
-    let catalogue = use_catalogue(*market);
+    let catalogue = use_catalogue(*market, Need::Everything);
     when_loaded(
         catalogue,
         |catalogue| html! { <Shelf {catalogue} {on_pick} /> },

@@ -1,4 +1,4 @@
-//! Answer sheets and a host's key. `style/quiz-print.css` lays them out for paper.
+//! Answer sheets and a host's key. `style/quiz/print.css` lays them out for paper.
 
 use crate::browser::page;
 use crate::components::buttons::Tool;

@@ -55,7 +55,7 @@ impl Stage {
     }
 
     fn of_text(saves: &Saves, backup: AttrValue) -> Self {
-        match saves.read(|store| store.preview_import(&backup)) {
+        match saves.read(|store| store.afresh(|store| store.preview_import(&backup))) {
             Ok(preview) => Self::Previewing { backup, preview },
             Err(cause) => Self::refused(cause),
         }

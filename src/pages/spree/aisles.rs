@@ -1,5 +1,6 @@
 //! Where a Spree begins: the whole shelf, or one aisle.
 
+use crate::catalogue::packed::Need;
 use crate::catalogue::{Catalogue, Category, Tag};
 use crate::components::header::Header;
 use crate::components::links::PageLink;
@@ -37,7 +38,7 @@ pub struct AislesProps {
 #[component]
 pub fn Aisles(&AislesProps { market }: &AislesProps) -> Html {
     let locale = use_locale();
-    let catalogue = use_catalogue(market);
+    let catalogue = use_catalogue(market, Need::Dealing);
     let on_pick = use_market_setter(Setting::Basket);
     let deal = use_dealer();
     // Their links may be long gone.

@@ -1,6 +1,7 @@
 //! Ten products that a friend has sent.
 
 use super::aisles::use_dealer;
+use crate::catalogue::packed::Need;
 use crate::catalogue::{Catalogue, Deck};
 use crate::components::bad_link::BadLink;
 use crate::components::header::Header;
@@ -28,7 +29,7 @@ pub struct ChallengePageProps {
 #[component]
 pub fn ChallengePage(ChallengePageProps { link }: &ChallengePageProps) -> Html {
     let locale = use_locale();
-    let catalogue = use_catalogue_of(link.as_ref().ok().map(|link| link.market));
+    let catalogue = use_catalogue_of(link.as_ref().ok().map(|link| link.market), Need::Dealing);
     let refuse = |fault| html! { <BadLink {fault}><OwnSpreeLink /></BadLink> };
     let content = match link {
         Err(fault) => refuse(*fault),

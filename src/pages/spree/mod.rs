@@ -10,13 +10,14 @@ use super::listing::{Listing, Tab, best_score};
 use super::tally::TallyTiles;
 use super::ten_rounds::TenRounds;
 use crate::catalogue::Deck;
+use crate::catalogue::packed::Need;
 use crate::components::dialog::QuitTool;
 use crate::components::header::Header;
 use crate::components::icon::Glyph;
 use crate::components::market_picker::InOwnMarket;
 use crate::components::message::when_loaded;
 use crate::components::toggles::MuteTool;
-use crate::hooks::catalogue::use_catalogue;
+use crate::hooks::catalogue::use_excerpt_to_resume;
 use crate::hooks::game::{Play, use_game};
 use crate::hooks::locale::use_locale;
 use crate::hooks::saves::use_saves;
@@ -82,7 +83,10 @@ fn OwnSpree(OwnSpreeProps { run, shelf, play }: &OwnSpreeProps) -> Html {
     let &Shelf {
         market, category, ..
     } = shelf;
-    let catalogue = use_catalogue(market);
+    let asked = run.rounds.being_asked();
+    let excerpt = use_excerpt_to_resume(market, Need::Dealing, |_| Some(asked.clone()));
+    // With no question open it is the whole shelf, from which Play again deals.
+    let catalogue = excerpt.read(|excerpt| excerpt.enough_for(&asked));
     let deal = use_dealer();
     let leave = use_saves().on(move |store, now| {
         store.leave_spree(&store.player_name(locale.default_name), now.today.day);

@@ -2,6 +2,7 @@
 
 use super::question::ThenQuestion;
 use crate::catalogue::Catalogue;
+use crate::catalogue::packed::Need;
 use crate::components::bad_link::BadLink;
 use crate::components::header::Header;
 use crate::components::links::PageLink;
@@ -29,7 +30,7 @@ pub struct AskPageProps {
 pub fn AskPage(AskPageProps { link }: &AskPageProps) -> Html {
     let locale = use_locale();
     let market = link.as_ref().ok().map(|link| link.market);
-    let catalogue = use_catalogue_of(market);
+    let catalogue = use_catalogue_of(market, Need::Everything);
     let instead = use_preferences()
         .market(Setting::History)
         .map_or(Route::ThenMenu, Route::FreePlay);

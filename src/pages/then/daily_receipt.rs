@@ -2,12 +2,13 @@
 
 use super::question::ThenQuestion;
 use super::streak::Streak;
+use crate::catalogue::packed::Excerpt;
 use crate::catalogue::{Catalogue, Deck, Puzzle};
 use crate::components::best::BestLine;
 use crate::components::figures::{Entry, Figure};
 use crate::components::header::Header;
 use crate::components::links::PageLink;
-use crate::components::message::when_loaded;
+use crate::components::message::{LoadFailed, when_loaded};
 use crate::components::qr::QrButton;
 use crate::components::ticket::Outcome;
 use crate::components::toggles::MuteTool;
@@ -16,7 +17,7 @@ use crate::game::ending::{Best, Title};
 use crate::game::market::Market;
 use crate::game::rounds::Rounds;
 use crate::game::scoring::Rule;
-use crate::hooks::catalogue::use_catalogue;
+use crate::hooks::catalogue::{use_excerpt, use_reading_ahead};
 use crate::hooks::clock::use_today;
 use crate::hooks::feedback::use_feedback;
 use crate::hooks::game::use_game;
@@ -42,8 +43,8 @@ pub struct DailyReceiptProps {
 #[component]
 pub fn DailyReceipt(&DailyReceiptProps { market, date }: &DailyReceiptProps) -> Html {
     let locale = use_locale();
-    let catalogue = use_catalogue(market);
     let dated = use_dated(Puzzle::Receipt, market, date);
+    let excerpt = use_excerpt(dated);
     html! {
         <>
             <Header
@@ -52,19 +53,19 @@ pub fn DailyReceipt(&DailyReceiptProps { market, date }: &DailyReceiptProps) -> 
             >
                 <MuteTool />
             </Header>
-            {when_loaded(catalogue, |catalogue| html! { <FiveQuestions {catalogue} {dated} /> })}
+            {when_loaded(excerpt, |excerpt| html! { <FiveQuestions {excerpt} {dated} /> })}
         </>
     }
 }
 
 #[derive(PartialEq, Properties)]
 struct FiveQuestionsProps {
-    catalogue: &'static Catalogue,
+    excerpt: Excerpt,
     dated: Dated,
 }
 
 #[component]
-fn FiveQuestions(&FiveQuestionsProps { catalogue, dated }: &FiveQuestionsProps) -> Html {
+fn FiveQuestions(&FiveQuestionsProps { excerpt, dated }: &FiveQuestionsProps) -> Html {
     let Dated { market, day, .. } = dated;
     let locale = use_locale();
     let today = use_today().day;
@@ -72,6 +73,8 @@ fn FiveQuestions(&FiveQuestionsProps { catalogue, dated }: &FiveQuestionsProps) 
     let saves = use_saves();
     let feedback = use_feedback();
     let saved = use_game(ReceiptOn { market, day });
+    let catalogue = excerpt.that_day();
+    use_reading_ahead(vec![excerpt]);
 
     // A receipt that is begun can always be opened, and keeps its questions.
     let rounds = match (&saved.state, dated.questions(catalogue, today)) {
@@ -82,6 +85,15 @@ fn FiveQuestions(&FiveQuestionsProps { catalogue, dated }: &FiveQuestionsProps) 
     if rounds.current().is_none() {
         return html! { <Total {catalogue} {dated} {rounds} /> };
     }
+    // An answer's receipt offers other products, and a past day's hints must keep today's secrets.
+    let catalogue = if day == today.puzzle_day() {
+        excerpt.enough_for(&rounds.being_asked())
+    } else {
+        excerpt.in_full()
+    };
+    let Some(catalogue) = catalogue else {
+        return html! { <LoadFailed /> };
+    };
     let moves = saved.moves_from(&rounds);
     let play = move |action| {
         let moved = moves.emit(action);

@@ -2,14 +2,14 @@
 
 use super::intro::AfterIntro;
 use super::question::ThenQuestion;
-use crate::catalogue::Catalogue;
+use crate::catalogue::packed::{Excerpt, Need};
 use crate::components::header::Header;
 use crate::components::market_picker::MarketPicker;
-use crate::components::message::when_loaded;
+use crate::components::message::{LoadFailed, when_loaded};
 use crate::components::toggles::MuteTool;
 use crate::game::market::Market;
-use crate::game::rounds::Action;
-use crate::hooks::catalogue::use_catalogue;
+use crate::game::rounds::{Action, Rounds};
+use crate::hooks::catalogue::use_excerpt_to_resume;
 use crate::hooks::clock::use_today;
 use crate::hooks::game::use_game;
 use crate::hooks::locale::use_locale;
@@ -17,7 +17,7 @@ use crate::hooks::navigation::use_navigation;
 use crate::hooks::saves::{use_saved, use_saves};
 use crate::hooks::settings::use_market_setter;
 use crate::route::Route;
-use crate::saves::{FreePlay, Setting, keys};
+use crate::saves::{FreePlay, SavedGame, Setting, keys};
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -29,7 +29,9 @@ pub struct FreePlayPageProps {
 pub fn FreePlayPage(&FreePlayPageProps { market }: &FreePlayPageProps) -> Html {
     let locale = use_locale();
     let navigation = use_navigation();
-    let catalogue = use_catalogue(market);
+    let excerpt = use_excerpt_to_resume(market, Need::BackThen, |store| {
+        Some(FreePlay(market).load(store)?.being_asked())
+    });
     let on_pick = use_market_setter(Setting::History).reform(move |market| {
         navigation.replace(&Route::FreePlay(market));
         market
@@ -40,8 +42,8 @@ pub fn FreePlayPage(&FreePlayPageProps { market }: &FreePlayPageProps) -> Html {
                 <MarketPicker offered={Setting::History.markets()} current={market} {on_pick} />
                 <MuteTool />
             </Header>
-            {when_loaded(catalogue, |catalogue| html! {
-                <AfterIntro {catalogue}><Questions {catalogue} /></AfterIntro>
+            {when_loaded(excerpt, |excerpt| html! {
+                <AfterIntro {market}><Questions {market} {excerpt} /></AfterIntro>
             })}
         </>
     }
@@ -49,22 +51,26 @@ pub fn FreePlayPage(&FreePlayPageProps { market }: &FreePlayPageProps) -> Html {
 
 #[derive(PartialEq, Properties)]
 struct QuestionsProps {
-    catalogue: &'static Catalogue,
+    market: Market,
+    excerpt: Excerpt,
 }
 
 #[component]
-fn Questions(&QuestionsProps { catalogue }: &QuestionsProps) -> Html {
+fn Questions(&QuestionsProps { market, excerpt }: &QuestionsProps) -> Html {
     let locale = use_locale();
-    let market = catalogue.market;
     let game = use_game(FreePlay(market));
+    let asked = game.state.as_ref().map_or(Vec::new(), Rounds::being_asked);
+    let catalogue = excerpt.enough_for(&asked);
     let is_first = *use_saved(market, |store, &market| store.is_empty(&keys::free(market)));
     // A question left from another day may be about a product in today's puzzles.
     let today = use_today().day;
     let is_fit = *use_saved((catalogue, today), |store, &(catalogue, today)| {
-        store.free_play_is_fit(catalogue, today)
+        catalogue.is_some_and(|catalogue| store.free_play_is_fit(catalogue, today))
     });
     let deal: Callback<()> = use_saves().on(move |store, now| {
-        store.deal_free_play(catalogue, None, None, now.seed, now.today.day);
+        if let Some(catalogue) = excerpt.in_full() {
+            store.deal_free_play(catalogue, None, None, now.seed, now.today.day);
+        }
     });
     let deal_afresh = deal.clone();
     use_effect_with(is_fit, move |&is_fit| {
@@ -73,6 +79,9 @@ fn Questions(&QuestionsProps { catalogue }: &QuestionsProps) -> Html {
         }
     });
 
+    let Some(catalogue) = catalogue else {
+        return html! { <LoadFailed /> };
+    };
     let Some(rounds) = game.state.clone().filter(|_| is_fit) else {
         return Html::default();
     };

@@ -2,11 +2,14 @@
 
 use crate::browser::clock::Timeout;
 use crate::browser::device;
+use crate::catalogue::packed::Need;
 use crate::catalogue::{Catalogue, Price, Product};
 use crate::components::buttons::EnterButton;
-use crate::components::message::StepHeading;
+use crate::components::message::{StepHeading, when_loaded};
 use crate::components::product::Sprite;
+use crate::game::market::Market;
 use crate::game::random::Dice;
+use crate::hooks::catalogue::use_catalogue_of;
 use crate::hooks::clock::use_today;
 use crate::hooks::game::use_gate;
 use crate::hooks::locale::use_locale;
@@ -20,7 +23,7 @@ const RUN_MILLIS: u32 = 35;
 
 #[derive(PartialEq, Properties)]
 pub struct AfterIntroProps {
-    pub catalogue: &'static Catalogue,
+    pub market: Market,
     pub children: Html,
 }
 
@@ -28,18 +31,18 @@ pub struct AfterIntroProps {
 #[component]
 pub fn AfterIntro(
     &AfterIntroProps {
-        catalogue,
+        market,
         ref children,
     }: &AfterIntroProps,
 ) -> Html {
     let (is_seen, set_seen) = use_switch(Setting::IntroSeen);
-    html! {
-        if is_seen {
-            {children.clone()}
-        } else {
-            <Intro key={catalogue.market.code()} {catalogue} on_end={set_seen.reform(|()| true)} />
-        }
+    let catalogue = use_catalogue_of((!is_seen).then_some(market), Need::Histories);
+    if is_seen {
+        return children.clone();
     }
+    when_loaded(catalogue, |catalogue| {
+        html! { <Intro key={market.code()} {catalogue} on_end={set_seen.reform(|()| true)} /> }
+    })
 }
 
 #[derive(PartialEq, Properties)]

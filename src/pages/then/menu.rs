@@ -3,6 +3,7 @@
 use super::intro::AfterIntro;
 use super::streak::Streak;
 use crate::catalogue::Product;
+use crate::catalogue::packed::Need;
 use crate::components::header::Header;
 use crate::components::links::Signpost;
 use crate::components::market_picker::{InOwnMarket, MarketPicker};
@@ -36,7 +37,7 @@ struct MarketMenuProps {
 #[component]
 fn MarketMenu(&MarketMenuProps { market }: &MarketMenuProps) -> Html {
     let locale = use_locale();
-    let catalogue = use_catalogue(market);
+    let catalogue = use_catalogue(market, Need::Histories);
     let on_pick = use_market_setter(Setting::History);
     let (_, set_intro_seen) = use_switch(Setting::IntroSeen);
     let day = use_today().day.puzzle_day();
@@ -57,7 +58,7 @@ fn MarketMenu(&MarketMenuProps { market }: &MarketMenuProps) -> Html {
                 <MarketPicker offered={Setting::History.markets()} current={market} {on_pick} />
             </Header>
             {when_loaded(catalogue, |catalogue| html! {
-                <AfterIntro {catalogue}>
+                <AfterIntro {market}>
                     <div class="entrance">
                         <div class="message">
                             <ShopWindow stock={catalogue.histories()} tag={year_tag} />

@@ -44,7 +44,7 @@ pub const LISTING: Listing = Listing {
     },
     puzzle: Some(Puzzle::Receipt),
     is_suggested: true,
-    best: |store, locale, _| best_score(locale, store.top_receipt()),
+    best: |store, locale, today| best_score(locale, store.top_receipt(today.day)),
     unfinished: |store, today| store.unfinished_puzzles(Puzzle::Receipt, today),
     statistics: |locale, history| {
         html! {

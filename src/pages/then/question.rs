@@ -111,7 +111,9 @@ pub fn ThenQuestion(props: &ThenQuestionProps) -> Html {
                     on_take={act.reform(|_| Action::Hint)}
                     last_said={LastSaid::clone(&last_on_hint)}
                 />
-                <AskAFriend {catalogue} {product} question={question.clone()} score={None} />
+                <div class="with-qr">
+                    <AskAFriend {catalogue} {product} question={question.clone()} score={None} />
+                </div>
             </div>
         </Round>
     }

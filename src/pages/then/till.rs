@@ -17,6 +17,7 @@ use crate::hooks::feedback::use_sound;
 use crate::hooks::game::use_gate;
 use crate::hooks::locale::use_locale;
 use crate::hooks::navigation::use_navigation;
+use crate::hooks::reveal::use_is_painted;
 use crate::hooks::saves::use_saves;
 use crate::route::Route;
 use crate::saves::Setting;
@@ -52,6 +53,8 @@ pub fn Till(props: &TillProps) -> Html {
     let gate = use_gate(catalogue);
     let this_year = use_today().day.year();
     let paper = use_node_ref();
+    // The paper starts inside the printer, so its lower half can be drawn a frame later.
+    let is_whole = use_is_painted() || !is_printing;
     let market = catalogue.market;
     let question = &answer.question;
     let year = question.period.year();
@@ -95,16 +98,18 @@ pub fn Till(props: &TillProps) -> Html {
     };
 
     html! {
-        <div class="till undisturbed">
+        <div class={classes!("till", "undisturbed", is_whole.then_some("whole"))}>
             <div class={classes!("printer", is_printing.then_some("printing"))} onclick={&props.on_skip}>
                 <div ref={paper} class="receipt">
                     <ProductCard class="part bought" deck={Deck::Shelf(catalogue)} question={question.clone()} />
                     <SaleResult sale={sale.clone()} {rival} {is_printing} />
-                    <div class="part">
-                        <Cashier {catalogue} occasion={Occasion::Result(answer.clone())} last_said={props.last_said.clone()} />
-                        <Streak />
-                    </div>
-                    <SaleContext sale={sale.clone()} />
+                    if is_whole {
+                        <div class="part">
+                            <Cashier {catalogue} occasion={Occasion::Result(answer.clone())} last_said={props.last_said.clone()} />
+                            <Streak />
+                        </div>
+                        <SaleContext sale={sale.clone()} />
+                    }
                 </div>
             </div>
             <div class="onward stack">

@@ -6,12 +6,15 @@ mod shelf;
 use super::did_you_know::DidYouKnow;
 use super::growth;
 use super::listing::use_games;
+use crate::catalogue::packed::Need;
 use crate::components::header::Header;
 use crate::components::install::InstallTool;
 use crate::components::toggles::ThemeTool;
 use crate::hooks::catalogue::use_catalogue_of;
 use crate::hooks::clock::use_now;
 use crate::hooks::locale::use_locale;
+use crate::hooks::reveal::use_is_painted;
+use crate::hooks::saves::use_history_is_read;
 use crate::hooks::settings::use_preferences;
 use crate::saves::Setting;
 use crate::text::fill;
@@ -22,6 +25,7 @@ use yew::prelude::*;
 #[component]
 pub fn Today() -> Html {
     let locale = use_locale();
+    let has_history = use_history_is_read();
     let puzzles = use_games().iter().filter_map(|game| game.puzzle);
     html! {
         <>
@@ -29,11 +33,11 @@ pub fn Today() -> Html {
                 <ShopFront />
                 <ul class="puzzles" aria-label={locale.todays_puzzles}>
                     for puzzle in puzzles {
-                        <PuzzleCard key={format!("{puzzle:?}")} {puzzle} />
+                        <PuzzleCard key={format!("{puzzle:?}")} {puzzle} {has_history} />
                     }
                 </ul>
                 <Unfinished />
-                <Shelf />
+                <Shelf {has_history} />
             </div>
             {growth::shortcuts(locale)}
             <FactOfTheDay />
@@ -66,11 +70,13 @@ fn ShopFront() -> Html {
     }
 }
 
-/// Below the first screen, so it appears when its catalogue does, and nothing waits for it.
+/// Below the first screen, so its catalogue is asked for only once the puzzles show.
 #[component]
 fn FactOfTheDay() -> Html {
+    let is_painted = use_is_painted();
     let market = use_preferences().market(Setting::History);
-    let catalogue = use_catalogue_of(market).ready();
+    let market = market.filter(|_| is_painted);
+    let catalogue = use_catalogue_of(market, Need::Histories).ready();
     html! {
         if let Some(catalogue) = catalogue {
             <DidYouKnow {catalogue} />

@@ -11,26 +11,46 @@ use crate::saves::{PuzzleState, Setting};
 use crate::text::fill;
 use yew::prelude::*;
 
+/// Keeps the room of a line that is yet to come.
+const BLANK_LINE: &str = "\u{a0}";
+
 #[derive(PartialEq, Properties)]
 pub struct PuzzleCardProps {
     pub puzzle: Puzzle,
+    /// False while the saves that the streak needs are being read.
+    pub has_history: bool,
 }
 
 #[component]
-pub fn PuzzleCard(&PuzzleCardProps { puzzle }: &PuzzleCardProps) -> Html {
+pub fn PuzzleCard(
+    &PuzzleCardProps {
+        puzzle,
+        has_history,
+    }: &PuzzleCardProps,
+) -> Html {
     let locale = use_locale();
     let today = use_today();
     let market = use_preferences().market(Setting::market_of(puzzle));
-    let saved = use_saved(
+    let state = *use_saved(
         (puzzle, market, today),
         |store, &(puzzle, market, today)| {
-            market.map_or((PuzzleState::Waiting, 0), |market| {
-                let state = store.puzzle_state(puzzle, market, today.day);
-                (state, store.puzzle_streak(puzzle, market, today))
+            market.map_or(PuzzleState::Waiting, |market| {
+                store.puzzle_state(puzzle, market, today.day)
             })
         },
     );
-    let (state, streak) = *saved;
+    let streak = *use_saved(
+        has_history.then_some((puzzle, market, today)),
+        |store, asked| {
+            let (puzzle, market, today) = (*asked)?;
+            Some(market.map_or(0, |market| store.puzzle_streak(puzzle, market, today)))
+        },
+    );
+    let run = match streak {
+        None => BLANK_LINE.to_owned(),
+        Some(0) => locale.no_streak.to_owned(),
+        Some(days) => locale.plural(locale.days_in_a_row, days),
+    };
 
     let (class, name, tagline) = match puzzle {
         Puzzle::Daily => ("tag-card", locale.daily, locale.daily_tagline),
@@ -64,13 +84,7 @@ pub fn PuzzleCard(&PuzzleCardProps { puzzle }: &PuzzleCardProps) -> Html {
                 {locale.numbered(name, today.day.puzzle_day())}
             </PageLink>
             <p class="muted">{news}</p>
-            <p class="run">
-                if streak > 0 {
-                    {locale.plural(locale.days_in_a_row, streak)}
-                } else {
-                    {locale.no_streak}
-                }
-            </p>
+            <p class="run">{run}</p>
             <span class="call">{action}</span>
         </li>
     }

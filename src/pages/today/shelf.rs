@@ -11,15 +11,26 @@ use crate::saves::Setting;
 use crate::text::fill;
 use yew::prelude::*;
 
+#[derive(PartialEq, Properties)]
+pub struct ShelfProps {
+    /// False while the saves that the bests need are being read.
+    pub has_history: bool,
+}
+
 #[component]
-pub fn Shelf() -> Html {
+pub fn Shelf(&ShelfProps { has_history }: &ShelfProps) -> Html {
     let locale = use_locale();
     let games = use_games();
     let today = use_today();
-    let bests = use_saved((games, locale, today), |store, &(games, locale, today)| {
-        let bests = games.iter().map(|game| (game.best)(store, locale, today));
-        bests.collect::<Vec<_>>()
-    });
+    let bests = use_saved(
+        (games, locale, today, has_history),
+        |store, &(games, locale, today, has_history)| {
+            let bests = games
+                .iter()
+                .map(|game| has_history.then(|| (game.best)(store, locale, today))?);
+            bests.collect::<Vec<_>>()
+        },
+    );
     html! {
         <ul class="game-shelf" aria-label={locale.all_games}>
             for (game, best) in games.iter().zip(bests.iter()) {

@@ -7,14 +7,14 @@ mod slider;
 
 use super::listing::{Listing, best_score};
 use super::tally::TallyTiles;
-use crate::catalogue::Catalogue;
+use crate::catalogue::packed::{Excerpt, Need};
 use crate::components::header::Header;
 use crate::components::market_picker::{InOwnMarket, MarketPicker};
-use crate::components::message::when_loaded;
+use crate::components::message::{LoadFailed, when_loaded};
 use crate::components::toggles::MuteTool;
 use crate::game::market::Market;
-use crate::game::year::Phase;
-use crate::hooks::catalogue::use_catalogue;
+use crate::game::year::{Game, Phase};
+use crate::hooks::catalogue::use_excerpt_to_resume;
 use crate::hooks::clock::use_today;
 use crate::hooks::game::use_game;
 use crate::hooks::locale::use_locale;
@@ -22,7 +22,7 @@ use crate::hooks::navigation::use_navigation;
 use crate::hooks::saves::{use_saved, use_saves};
 use crate::hooks::settings::use_market_setter;
 use crate::route::Route;
-use crate::saves::{Setting, YearIn};
+use crate::saves::{SavedGame, Setting, YearIn};
 use ending::Ending;
 use round::YearRound;
 use yew::prelude::*;
@@ -76,7 +76,9 @@ struct InMarketProps {
 fn InMarket(&InMarketProps { market }: &InMarketProps) -> Html {
     let locale = use_locale();
     let navigation = use_navigation();
-    let catalogue = use_catalogue(market);
+    let excerpt = use_excerpt_to_resume(market, Need::Histories, |store| {
+        Some(YearIn(market).load(store)?.questions().to_vec())
+    });
     let on_pick = use_market_setter(Setting::History).reform(move |market| {
         navigation.open(&Route::Year(Some(market)));
         market
@@ -87,38 +89,49 @@ fn InMarket(&InMarketProps { market }: &InMarketProps) -> Html {
                 <MarketPicker offered={Setting::History.markets()} current={market} {on_pick} />
                 <MuteTool />
             </Header>
-            {when_loaded(catalogue, |catalogue| html! { <YearGame {catalogue} /> })}
+            {when_loaded(excerpt, |excerpt| html! { <YearGame {market} {excerpt} /> })}
         </>
     }
 }
 
 #[derive(PartialEq, Properties)]
 struct YearGameProps {
-    catalogue: &'static Catalogue,
+    market: Market,
+    excerpt: Excerpt,
 }
 
 #[component]
-fn YearGame(&YearGameProps { catalogue }: &YearGameProps) -> Html {
+fn YearGame(&YearGameProps { market, excerpt }: &YearGameProps) -> Html {
     let saves = use_saves();
-    let saved = use_game(YearIn(catalogue.market));
+    let saved = use_game(YearIn(market));
+    let catalogue = excerpt.enough_for(saved.state.as_ref().map_or(&[], Game::questions));
     let today = use_today().day;
     let is_fit = *use_saved((catalogue, today), |store, &(catalogue, today)| {
-        store.year_is_fit(catalogue, today)
+        catalogue.is_some_and(|catalogue| store.year_is_fit(catalogue, today))
     });
-    let make_fit: Callback<()> =
-        saves.on(move |store, now| store.make_year_fit(catalogue, now.seed, now.today.day));
-    use_effect_with((catalogue, is_fit), move |&(_, is_fit)| {
+    let make_fit: Callback<()> = saves.on(move |store, now| {
+        if let Some(whole) = excerpt.in_full() {
+            store.make_year_fit(whole, now.seed, now.today.day);
+        }
+    });
+    use_effect_with((market, is_fit), move |&(_, is_fit)| {
         if !is_fit {
             make_fit.emit(());
         }
     });
 
+    let Some(catalogue) = catalogue else {
+        return html! { <LoadFailed /> };
+    };
     let Some(game) = saved.state.clone().filter(|_| is_fit) else {
         return Html::default();
     };
     if game.phase() == Phase::Over {
-        let on_play_again: Callback<MouseEvent> =
-            saves.on(move |store, now| store.deal_year(catalogue, now.seed, now.today.day));
+        let on_play_again: Callback<MouseEvent> = saves.on(move |store, now| {
+            if let Some(whole) = excerpt.in_full() {
+                store.deal_year(whole, now.seed, now.today.day);
+            }
+        });
         return html! { <Ending {catalogue} {game} {on_play_again} /> };
     }
     let play = saved.moves_from(&game);

@@ -5,6 +5,7 @@ use super::plan::{Addition, Conflict, Note, OpenGame, Plan, count};
 use crate::game::board::{PLACES, Score};
 use crate::game::calendar::Day;
 use crate::game::market::Market;
+use crate::game::ordering::sort_by_key;
 use crate::game::quiz::Draft;
 use crate::saves::album::is_worth_keeping;
 use crate::saves::document::{LATEST, Layout};
@@ -381,7 +382,7 @@ impl Planner<'_> {
         let missing = merge::without(listed, &board);
         let mut offered = merge::without(missing, &self.renamed_scores(shelf, &board));
         offered.extend(unsaved.iter().cloned());
-        offered.sort_by_key(Score::order);
+        sort_by_key(&mut offered, Score::order);
 
         let mut taken = Vec::new();
         for score in offered {

@@ -8,6 +8,7 @@ mod growth;
 mod higher;
 mod links;
 mod quizzes;
+mod reads;
 mod scores;
 mod shows;
 mod storage;

@@ -28,12 +28,18 @@ pub struct Storage {
     /// In bytes of text.
     pub quota: Cell<Option<usize>>,
     pub changes_heard: Cell<usize>,
+    /// Each key that was read, in order.
+    pub asked: RefCell<Vec<String>>,
 }
+
+/// Stands in [`Storage::asked`] for the list of keys.
+pub const ALL_KEYS: &str = "*";
 
 pub type Phone = Rc<Storage>;
 
 impl Backend for Phone {
     fn get(&self, key: &str) -> Option<String> {
+        self.asked.borrow_mut().push(key.to_owned());
         let text = self.items.borrow().get(key).cloned();
         text.filter(|_| !self.is_blocked())
     }
@@ -53,6 +59,7 @@ impl Backend for Phone {
     }
 
     fn keys(&self) -> Vec<String> {
+        self.asked.borrow_mut().push(ALL_KEYS.to_owned());
         let items = self.items.borrow();
         let keys = items.keys().filter(|_| !self.is_blocked());
         keys.cloned().collect()

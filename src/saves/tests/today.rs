@@ -109,13 +109,13 @@ fn a_puzzle_has_its_state_and_its_streak_before_it_is_played() {
         state(Puzzle::Receipt),
         PuzzleState::Begun { made: 2, most: 5 }
     );
-    assert_eq!(store.top_receipt(), None);
+    assert_eq!(store.top_receipt(day(0)), None);
     answer_receipt(&store, Uk, 5, 3);
     assert_eq!(
         (state(Puzzle::Receipt), waiting()),
         (PuzzleState::Scored(500), 0)
     );
-    assert_eq!(store.top_receipt(), Some(500));
+    assert_eq!(store.top_receipt(day(0)), Some(500));
 }
 
 #[test]

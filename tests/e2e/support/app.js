@@ -13,7 +13,15 @@ export const rows = (page) => page.getByRole("list", { name: "Guesses" }).getByR
 /** Whatever the route and the language. */
 export async function appIsUp(page) {
   await expect(page.getByRole("navigation")).toBeVisible();
-  await expect(page.locator("[aria-busy]")).toHaveCount(0);
+  await expect(page.locator("[data-first-product], [aria-busy]")).toHaveCount(0);
+}
+
+/** After a guess, a tab with no offline copy fetches the rest of the code, and the style sheets last. */
+export function spareCodeIsHere(page) {
+  return page.waitForFunction(() => {
+    const count = (selector) => document.querySelectorAll(selector).length;
+    return count("link[data-loaded]") === count('meta[name^="file:style/"]');
+  });
 }
 
 /** Moves within the running app, as a link would. */

@@ -10,7 +10,7 @@ function release(files) {
   return {
     files,
     version: page.match(/<meta name="build" content="(\w+)"/)[1],
-    /** The path of a logical name such as `app.wasm` or `catalogue/uk`. */
+    /** The path of a logical name such as `app.wasm` or `catalogue/uk-core`. */
     pathOf: (name) => paths.get(name) ?? name,
     names: [...paths.keys()],
   };

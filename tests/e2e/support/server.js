@@ -51,6 +51,14 @@ export const faults = {
   redirectToFolder: ({ response }) => response.writeHead(308, { Location: "./" }).end(),
 };
 
+/** Keeps the wasm back, until what this returns is called. */
+export function holdTheApp(site) {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  site.misbehave(({ reply, send }) => released.then(() => send(reply)), built.pathOf("app.wasm"));
+  return release;
+}
+
 /**
  * Serves dist/ under `base`. By default browsers may keep nothing, so that their HTTP cache cannot
  * make an offline test pass.

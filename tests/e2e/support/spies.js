@@ -3,6 +3,7 @@
 import { readFile } from "node:fs/promises";
 import { expect } from "@playwright/test";
 import { pause } from "./app.js";
+import { offlineReady } from "./fixtures.js";
 
 /** Gives the page a share sheet. Call before it loads; `sharedBy` then presses a button and reads the sheet. */
 export function addShareSheet(page) {
@@ -57,6 +58,18 @@ export async function asFriend(browser, options, play) {
   }
 }
 
+/** The same, for a friend who has the app installed and opens `address` with no signal. */
+export function asOfflineFriend(browser, address, play) {
+  return asFriend(browser, { serviceWorkers: "allow" }, async (friend) => {
+    await friend.goto(new URL("./", address).href);
+    await offlineReady(friend);
+    await friend.context().setOffline(true);
+    await friend.goto("about:blank");
+    await friend.goto(address);
+    await play(friend);
+  });
+}
+
 /** Deals the same products on every run, for checks that depend on the length of their names. */
 export function fixChance(page) {
   return page.addInitScript(() => {
@@ -101,5 +114,17 @@ export function translatePage(page) {
     translate();
     const options = { childList: true, characterData: true, subtree: true };
     new MutationObserver(() => requestAnimationFrame(translate)).observe(document.body, options);
+  });
+}
+
+/**
+ * From now on, acts as a phone that cannot keep up: all work seems to take over a frame, and presses
+ * always come before timers. Needs `page.clock.install`.
+ */
+export async function fallBehind(page) {
+  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 60_000));
+  await page.evaluate(() => {
+    let now = Date.now();
+    Date.now = () => (now += 20);
   });
 }

@@ -27,6 +27,8 @@ pub struct Tools {
     cache: PathBuf,
     /// The user's PATH, with the folders of our own tools in front.
     path: Vec<PathBuf>,
+    /// This program. Once `cargo test` has linked it anew, Linux would give its path as deleted.
+    pub xtask: PathBuf,
 }
 
 impl Tools {
@@ -36,6 +38,7 @@ impl Tools {
         let mut tools = Self {
             cache: cache_folder()?.join("guess-the-price"),
             path,
+            xtask: env::current_exe()?,
         };
         node::install_packages(&tools)?;
         wasm::install(&mut tools)?;
@@ -61,10 +64,11 @@ impl Tools {
         command
     }
 
-    /// Node, with `CHROMIUM` naming the browser to drive.
+    /// Node, with `CHROMIUM` naming the browser to drive, and `XTASK` this program.
     pub fn node_with_browser(&self) -> Result<Command> {
         let mut command = self.command("node");
         command.env("CHROMIUM", browser::install(self)?);
+        command.env("XTASK", &self.xtask);
         Ok(command)
     }
 

@@ -187,6 +187,7 @@ mod tests_with_stand_ins {
         Tools {
             cache: home.join("cache"),
             path: vec![home.join("bin")],
+            xtask: home.join("xtask"),
         }
     }
 

@@ -9,6 +9,7 @@ use crate::components::source::SourceLine;
 use crate::components::ticket::Outcome;
 use crate::game::deck::DeckId;
 use crate::game::money::{Minor, Money};
+use crate::game::ordering::sort_by_key;
 use crate::game::party::Party;
 use crate::game::question::Question;
 use crate::game::scoring::Rule;
@@ -74,7 +75,7 @@ fn PriceLine(PriceLineProps { party, price }: &PriceLineProps) -> Html {
     let locale = use_locale();
     let winners = party.winners(party.round());
     let mut guesses = party.revealed_guesses(party.round());
-    guesses.sort_by_key(|&(_, guess)| guess);
+    sort_by_key(&mut guesses, |&(_, guess)| guess);
 
     let offset = |guess: Minor| (guess as f64 / price.minor as f64).ln();
     let furthest = guesses

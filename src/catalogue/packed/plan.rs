@@ -1,0 +1,153 @@
+//! Decides which file holds each thing in a catalogue, by who shows it.
+
+use super::Part;
+use crate::catalogue::source::label_id;
+use crate::catalogue::{Catalogue, Note, Price, Product, Puzzle, Series, Source, Tag};
+use crate::game::calendar::Period;
+use std::collections::BTreeSet;
+
+pub(super) struct Plan<'a> {
+    /// Every page has its latest price, so that all agree on the market's newest year.
+    pub newest: Option<&'a Product>,
+    /// By product and date.
+    daily_prices: BTreeSet<(&'static str, Period)>,
+    daily: Shown,
+    back_then: Shown,
+}
+
+/// The ids of what one game shows.
+#[derive(Default)]
+struct Shown {
+    products: BTreeSet<&'static str>,
+    sources: BTreeSet<&'static str>,
+    notes: BTreeSet<String>,
+}
+
+impl Shown {
+    fn add_price(&mut self, product: &Product, price: &Price) {
+        self.products.insert(product.id);
+        self.add_source(price.source);
+        let notes = price.notes.iter();
+        self.notes.extend(notes.map(|note| note.id.to_owned()));
+    }
+
+    fn add_source(&mut self, source: &Source) {
+        self.sources.insert(source.id);
+        self.notes.insert(label_id(source.id));
+    }
+}
+
+impl<'a> Plan<'a> {
+    pub fn of(catalogue: &'a Catalogue) -> Self {
+        let latest_date = |product: &&Product| product.latest().map(|price| price.period);
+        let newest = catalogue.products.iter().max_by_key(latest_date);
+        let newest_price = newest.and_then(|product| Some((product, product.latest()?)));
+
+        let mut daily = Shown::default();
+        let mut daily_prices = BTreeSet::new();
+        let on_shelf = catalogue.tagged(Tag::Daily);
+        daily.products.extend(on_shelf.map(|product| product.id));
+        for (product, period) in scheduled(catalogue, Puzzle::Daily) {
+            daily.products.insert(product.id);
+            if let Some(price) = product.price_near(period) {
+                daily.add_price(product, price);
+                daily_prices.insert((product.id, price.period));
+            }
+        }
+        if let Some((product, price)) = newest_price {
+            daily.add_price(product, price);
+            daily_prices.insert((product.id, price.period));
+        }
+
+        let mut back_then = Shown::default();
+        for product in back_then_products(catalogue).chain(newest) {
+            back_then.products.insert(product.id);
+            for price in &product.prices {
+                back_then.add_price(product, price);
+            }
+        }
+        for figure in &catalogue.figures {
+            if Self::part_of_series(figure.series) == Part::Till {
+                back_then.add_source(figure.source);
+            }
+        }
+        Self {
+            newest,
+            daily_prices,
+            daily,
+            back_then,
+        }
+    }
+
+    /// Where a product's names, picture and tags go.
+    pub fn part_of_product(&self, product: &Product) -> Part {
+        self.part_for(|shown| shown.products.contains(product.id))
+    }
+
+    /// Daily's prices are in the core, since no hint may give one away.
+    pub fn part_of_price(&self, product: &Product, price: &Price) -> Part {
+        if self.daily_prices.contains(&(product.id, price.period)) {
+            Part::Core
+        } else if self.back_then.products.contains(product.id) {
+            Part::Histories
+        } else {
+            Part::Rest
+        }
+    }
+
+    pub fn part_of_source(&self, source: &Source) -> Part {
+        self.part_for(|shown| shown.sources.contains(source.id))
+    }
+
+    pub fn part_of_note(&self, note: &Note) -> Part {
+        self.part_for(|shown| shown.notes.contains(note.id))
+    }
+
+    pub fn part_of_series(series: Series) -> Part {
+        match series {
+            Series::Index => Part::Rest,
+            _ => Part::Till,
+        }
+    }
+
+    pub fn part_of_seasons(puzzle: Puzzle) -> Part {
+        match puzzle {
+            Puzzle::Daily => Part::Core,
+            Puzzle::Receipt => Part::Histories,
+        }
+    }
+
+    fn part_for(&self, is_in: impl Fn(&Shown) -> bool) -> Part {
+        match (is_in(&self.daily), is_in(&self.back_then)) {
+            (true, true) => Part::Core,
+            (true, false) => Part::Shelf,
+            (false, true) => Part::Histories,
+            (false, false) => Part::Rest,
+        }
+    }
+}
+
+/// The product and the date of each of a puzzle's questions.
+fn scheduled(catalogue: &Catalogue, puzzle: Puzzle) -> impl Iterator<Item = (&Product, Period)> {
+    let seasons = catalogue.seasons.iter();
+    seasons
+        .filter(move |season| season.puzzle == puzzle)
+        .flat_map(|season| season.questions())
+        .filter_map(|question| Some((catalogue.product(&question.product)?, question.period)))
+}
+
+/// Those that Back Then asks about, and those that its gate must know when Daily asks about them:
+/// their twins, and whatever a hint could give away.
+fn back_then_products(catalogue: &Catalogue) -> impl Iterator<Item = &Product> {
+    let asked: BTreeSet<&str> = scheduled(catalogue, Puzzle::Receipt)
+        .map(|(product, _)| product)
+        .chain(catalogue.tagged(Tag::Then))
+        .map(|product| product.id)
+        .collect();
+    catalogue.products.iter().filter(move |product| {
+        let mut series = Series::ALL.into_iter();
+        asked.contains(product.id)
+            || product.twins().iter().any(|twin| asked.contains(twin))
+            || series.any(|series| product.hint_leaves_out(series))
+    })
+}

@@ -1,0 +1,43 @@
+// The app's wasm and its script, from what Trunk has compiled.
+
+import { execFileSync } from "node:child_process";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { inRepository, readFolder } from "./files.js";
+import { script } from "./minify.js";
+
+/**
+ * Replaces the wasm in `folder` with a core and its parts.
+ * @param {string} folder @param {string} xtask @returns {Record<string, CodeHint>} by part
+ */
+export function splitCode(folder, xtask) {
+  const printed = execFileSync(xtask, ["split", folder], { stdio: ["ignore", "pipe", "inherit"] });
+  /** @type {Record<string, CodeHint>} */
+  const parts = JSON.parse(String(printed));
+  writeFileSync(join(folder, "parts.js"), linkModule(parts));
+  return parts;
+}
+
+/** The functions by which the core asks for each part. @param {Record<string, CodeHint>} parts */
+function linkModule(parts) {
+  return [
+    `import { loadPart } from ${JSON.stringify(inRepository("shell/parts.js"))};`,
+    // Once the core runs, this only gives its exports.
+    `import { initSync } from "./guess-the-price.js";`,
+    ...Object.entries(parts).map(
+      ([part, { files }]) =>
+        `export const __wasm_split_load_${part} = (...call) => loadPart("${part}", ${JSON.stringify(files)}, initSync(), ...call);`,
+    ),
+  ].join("\n");
+}
+
+/** @param {string} folder wasm-bindgen's output */
+export function readCode(folder) {
+  const entry = join(folder, "guess-the-price.js");
+  return {
+    wasm: readFileSync(join(folder, "guess-the-price_bg.wasm")),
+    partFiles: readFolder(join(folder, "code")),
+    module: script(entry, "esm"),
+    classicScript: script(entry, "iife", { "import.meta.url": "" }, "app"),
+  };
+}

@@ -1,0 +1,45 @@
+// What the app fetches while it runs: catalogues, pictures, flags and languages.
+
+import { spawnSync } from "node:child_process";
+import { minifySvg, spriteSheet } from "./pictures.js";
+
+/** @import { PageLanguage } from "./page.js" */
+/** @import { Picture } from "./pictures.js" */
+
+/**
+ * @typedef {object} Content what `xtask content` prints
+ * @property {Record<string, string>} catalogues the packed files, by logical name
+ * @property {Record<string, string>} flags by market, as SVG
+ * @property {(PageLanguage & { file: string })[]} languages
+ * @property {Preload[]} preloads
+ * @property {string} rates
+ * @property {Picture[][]} sheets
+ * @property {string} world
+ * @property {Picture[]} worldFlags
+ */
+
+/** The app's own code reads the markets and the languages. @param {string} program @returns {Content} */
+export function readContent(program) {
+  const { error, status, stdout } = spawnSync(program, ["content"], {
+    stdio: ["ignore", "pipe", "inherit"],
+    maxBuffer: Infinity,
+  });
+  if (error) throw error;
+  // It has said what is wrong.
+  if (status !== 0) process.exit(1);
+  return JSON.parse(String(stdout));
+}
+
+/**
+ * @param {Content} content
+ * @param {(name: string, content: string, ending: string) => void} addHashed adds one file to the site
+ */
+export function addContent({ catalogues, flags, languages, rates, sheets, world, worldFlags }, addHashed) {
+  addHashed("world/prices", world, ".txt");
+  addHashed("world/flags", spriteSheet(worldFlags), ".svg");
+  addHashed("rates", rates, ".txt");
+  for (const { code, file } of languages) addHashed(`language/${code}`, file, ".txt");
+  for (const [market, svg] of Object.entries(flags)) addHashed(`flag/${market}`, minifySvg(svg), ".svg");
+  for (const [name, text] of Object.entries(catalogues)) addHashed(name, text, ".txt");
+  sheets.forEach((pictures, number) => addHashed(`pictures/${number}`, spriteSheet(pictures), ".svg"));
+}

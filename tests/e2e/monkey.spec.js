@@ -1,60 +1,65 @@
 // Seeded random taps, keys, reloads, clock jumps and a second tab, over every screen.
 // MONKEY_STEPS and MONKEY_SEED choose a longer or another run.
 
-import { appIsUp, pause } from "./support/app.js";
-import { NOON, sealed } from "./support/data.js";
+import { readFileSync } from "node:fs";
+import { inRepository } from "../../xtask/site/files.js";
+import { appIsUp, guess, playRounds, result, rows, visit } from "./support/app.js";
+import { NOON, saved, startWith } from "./support/data.js";
 import { expect, test } from "./support/fixtures.js";
+import { isSettled, lookAround, playOn, useOne, watchClicks } from "./support/monkey/hands.js";
+import { ledgerOf, losses } from "./support/monkey/ledger.js";
+import { OWN_QUIZ, SCREENS } from "./support/monkey/screens.js";
 import { fixChance } from "./support/spies.js";
+import { wordsOf } from "./support/words.js";
 import { resume } from "./support/worker.js";
 
-const STEPS = Number(process.env.MONKEY_STEPS ?? 250);
-const SEED = Number(process.env.MONKEY_SEED ?? 1);
 const HOUR = 3_600_000;
-
-const ROUTES = [
-  ..."/ /daily /daily/il /daily/tr/calendar /then /then/us /then/il/today /spree /party".split(" "),
-  ..."/today /higher /higher/il /higher/world /year /year/us /quizzes /quizzes/new /badges /album".split(" "),
-  ..."/archive /archive/uk/big-mac /menu /leaderboard /about /settings /nowhere".split(" "),
-]
-  .map((path) => `#${path}`)
-  .concat(sealed("ask", "tr/petrol/2017-01/1/73"), sealed("spree/challenge", "uk/1/bread.cake/150"));
-const TEXTS = ["1", "4.5", "12,90", "250", "9999", "0", "£5", "<b>Ada</b>", "🇹🇷ğ"];
+const TEXTS = ["1", "4.5", "12,90", "250", "9999", "0", "£5", "<b>Ada</b>", "🇹🇷ğ", "Milk – 85p"];
 const KEYS = ["Enter", "Enter", "Enter", "Tab", "Escape", "Backspace", "ArrowUp", "ArrowDown", "ArrowRight"];
+
+/** On each screen it makes these moves in any order, and one of the upsets among them. */
+const PRESSES = ["tap", "tap", "key", "type", "playOn"];
+const UPSETS = ["reload", "otherTab", "otherTab", "clockJump", "clockJump"];
+const STEPS_PER_SCREEN = PRESSES.length + 2;
+
+function setting(name, usual) {
+  const text = process.env[name] ?? String(usual);
+  if (!/^[1-9]\d{0,8}$/.test(text)) throw new Error(`${name} must be a whole number above 0, not "${text}"`);
+  return Number(text);
+}
+const SEED = setting("MONKEY_SEED", 1);
+/** It makes whole laps of the screens, so at least one. */
+const LAPS = Math.ceil(setting("MONKEY_STEPS", 1) / (SCREENS.length * STEPS_PER_SCREEN));
 
 function diceOf(seed) {
   let state = seed;
   const roll = () => (state = (state * 48271) % 2147483647) / 2147483647;
-  return { roll, pick: (items) => items[Math.floor(roll() * items.length)] };
+  const shuffle = (items) => {
+    const ranked = items.map((item) => ({ item, rank: roll() }));
+    return ranked.sort((a, b) => a.rank - b.rank).map(({ item }) => item);
+  };
+  return { roll, shuffle, pick: (items) => items[Math.floor(roll() * items.length)] };
 }
 
-/** Runs in the page: presses one control, but none that leaves the app or confirms a deletion. */
-function pressOne(share) {
-  const within = document.querySelector("dialog[open]") ?? document;
-  const controls = [
-    ...within.querySelectorAll("button, a[href^='#'], summary, [type=radio], [type=checkbox]"),
-  ];
-  const safe = controls.filter((control) => control.checkVisibility() && !control.matches(".danger"));
-  safe[Math.floor(share * safe.length)]?.click();
+/** In whichever language the monkey has chosen by now. */
+async function expectScreen(tab, { heading }, where) {
+  const words = wordsOf(await tab.locator("html").getAttribute("lang"));
+  await expect(tab.locator("h1"), where).toContainText(words[heading] ?? heading);
+  const text = await tab.locator("main").textContent();
+  for (const refusal of [words.damaged_link_title, words.newer_link_title])
+    expect(text, where).not.toContain(refusal);
 }
 
-/** Runs in the page: how much of each history is stored. A game that is lost makes one shorter. */
-function histories() {
-  const isHistory = ([key]) => /^guessPrice\.(daily|receipt|finished|days|free|seen)\./.test(key);
-  const lengths = Object.entries(localStorage)
-    .filter(isHistory)
-    .map(([key, text]) => [key, JSON.parse(text).data.length]);
-  return { lengths: Object.fromEntries(lengths), isDamaged: "guessPrice.aside" in localStorage };
-}
-
-test("a monkey finds no panic and loses no game", async ({ page, context }) => {
-  test.setTimeout(60_000 + STEPS * 1000);
-  const { roll, pick } = diceOf(SEED);
+test(`a monkey finds no panic and loses no game, with seed ${SEED}`, async ({ page, context }) => {
+  test.setTimeout(LAPS * 240_000);
+  const { roll, pick, shuffle } = diceOf(SEED);
   let time = Date.parse(NOON);
   await context.clock.setFixedTime(time);
-  // Tab and Enter can reach a source's link, which must not be followed out of the test's own host.
-  await context.addInitScript(() => {
-    addEventListener("click", (event) => event.target.closest?.("a[target]") && event.preventDefault(), true);
-  });
+  await context.addInitScript(watchClicks);
+  await startWith(page, { "guessPrice.quiz.7": saved([OWN_QUIZ]) });
+  const errors = [];
+  context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+  context.on("weberror", (event) => errors.push(String(event.error())));
   const tabs = [page, await context.newPage()];
   for (const tab of tabs) {
     tab.on("filechooser", () => {});
@@ -63,41 +68,96 @@ test("a monkey finds no panic and loses no game", async ({ page, context }) => {
     await appIsUp(tab);
   }
 
-  let tab = page;
-  const tap = () => tab.evaluate(pressOne, roll());
-  const key = () => tab.keyboard.press(pick(KEYS));
-  const type = async () => {
-    await tab.keyboard.insertText(pick(TEXTS));
-    await tab.keyboard.press("Enter");
-  };
-  const open = () => tab.evaluate((hash) => (location.hash = hash), pick(ROUTES));
-  const rarely = [
-    () => tab.reload(),
-    () => (tab = pick(tabs)),
-    async () => {
-      await context.clock.setFixedTime((time += pick([-30, 2, 13, 24, 24 * 40]) * HOUR));
+  let tab = tabs.at(-1);
+  const moves = {
+    open: ({ address }) => tab.evaluate((hash) => (location.hash = hash), address),
+    tap: () => tab.evaluate(useOne, [roll(), roll()]),
+    key: () => tab.keyboard.press(pick(KEYS)),
+    async type() {
+      await tab.keyboard.insertText(pick(TEXTS));
+      await tab.keyboard.press("Enter");
+    },
+    playOn: () => tab.evaluate(playOn, pick([1, 4, 9, 24, 24])),
+    reload: () => tab.reload(),
+    /** On the same screen, so that both tabs play one game. */
+    async otherTab(screen) {
+      tab = tabs.find((other) => other !== tab);
+      await tab.bringToFront();
+      await moves.open(screen);
+    },
+    async clockJump() {
+      time += pick([-30, 2, 13, 24, 24 * 40]) * HOUR;
+      await context.clock.setFixedTime(time);
       await resume(tab);
     },
-  ];
-  const moves = [tap, tap, tap, tap, key, key, key, type, type, type, open, () => pick(rarely)()];
+  };
 
-  let before = {};
-  for (let step = 1; step <= STEPS; step++) {
-    await pick(moves)();
-    await pause(tab);
-    const where = `step ${step} of seed ${SEED}, at ${tab.url()}`;
-    await expect(tab.locator("nav"), where).toBeAttached();
-    const { lengths, isDamaged } = await tab.evaluate(histories);
-    expect(isDamaged, where).toBe(false);
-    // Another tab's write takes a moment to arrive.
-    for (const [key, length] of Object.entries(before)) {
-      if (!(lengths[key] >= length)) {
-        await expect
-          .poll(async () => (await tab.evaluate(histories)).lengths[key], where)
-          .toBeGreaterThanOrEqual(length);
-      }
+  let ledger = new Map();
+  const kindsSaved = new Set();
+  async function checkAfter(move, where) {
+    await tab.waitForFunction(isSettled, null, { polling: 10 });
+    let storage = await tab.evaluate(lookAround);
+    expect({ errors, damage: storage["guessPrice.aside"] }, where).toEqual({ errors: [] });
+    if (storage.confirmed) ledger = new Map();
+    const lost = () => losses(ledger, ledgerOf(storage), { wasPressed: PRESSES.includes(move) });
+    if (lost().length > 0) {
+      // The other tab's last write may still be on its way.
+      const lostNow = async () => {
+        storage = await tab.evaluate(lookAround);
+        return lost();
+      };
+      await expect.poll(lostNow, where).toEqual([]);
     }
-    before = { ...before, ...lengths };
+    ledger = ledgerOf(storage);
+    for (const { kind } of ledger.values()) kindsSaved.add(kind);
   }
-  expect(Object.keys(before), "the monkey played something").not.toEqual([]);
+
+  let step = 0;
+  const movesMade = new Set();
+  const route = Array.from({ length: LAPS }, () => shuffle(SCREENS)).flat();
+  for (const screen of route) {
+    for (const move of ["open", ...shuffle([...PRESSES, pick(UPSETS)])]) {
+      const where = `step ${++step} of seed ${SEED}: ${move} after opening ${screen.address}`;
+      await test.step(where, async () => {
+        await moves[move](screen);
+        await checkAfter(move, where);
+        if (move === "open") await expectScreen(tab, screen, where);
+      });
+      movesMade.add(move);
+    }
+  }
+  expect(movesMade, "every kind of move was made").toEqual(new Set(Object.keys(moves)));
+  expect([...kindsSaved], "games were played to their end").toContain("finished");
+});
+
+test("the monkey's screens are all the routes", () => {
+  const source = readFileSync(inRepository("src/route/mod.rs"), "utf8");
+  const [, body] = source.match(/^pub enum Route \{$(.*?)^\}/ms);
+  expect(new Set(SCREENS.map(({ route }) => route))).toEqual(new Set(body.match(/(?<=^ {4})[A-Z]\w+/gm)));
+});
+
+test("the monkey's ledger notices a lost guess and a lost game", async ({ page }) => {
+  const storage = () => page.evaluate(lookAround);
+  await page.goto("./");
+  await playRounds(page, 1);
+  await visit(page, "#/daily/uk");
+  await guess(page, "9999");
+  await expect(rows(page)).toHaveCount(1);
+  const earlier = await storage();
+  await guess(page, "8888");
+  await expect(rows(page)).toHaveCount(2);
+  await visit(page, "#/");
+  await guess(page, "1");
+  await expect(result(page)).toBeVisible();
+  const later = await storage();
+
+  const between = (from, to) => losses(ledgerOf(from), ledgerOf(to), { wasPressed: true }).sort();
+  expect(between(earlier, later)).toEqual([]);
+  expect(between(later, earlier)).toEqual([
+    expect.stringMatching(/classic.* went back from 2 to 1/),
+    expect.stringMatching(/daily\.uk.* went back from 2 to 1/),
+  ]);
+  expect(between(later, { ...later, "guessPrice.classic": saved([]) })).toEqual([
+    expect.stringMatching(/classic.* is gone/),
+  ]);
 });

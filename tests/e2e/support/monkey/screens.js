@@ -1,0 +1,48 @@
+// Where the monkey goes. A test holds these to the variants of `Route`.
+
+import { sealed } from "../data.js";
+import { duelLink } from "../duels.js";
+import { quizLink } from "../quiz.js";
+
+const runner = Buffer.from(JSON.stringify([7, "Ada", 1])).toString("base64url");
+
+/** `[route, address, the word in its heading]`. A product's or a quiz's heading is its own name. */
+export const SCREENS = [
+  ["Classic", "#/", "app_name"],
+  ["Today", "#/today", "today"],
+  ["Daily", "#/daily", "daily"],
+  ["Daily", "#/daily/il/2026-12-20", "daily"],
+  ["Calendar", "#/daily/tr/calendar", "daily"],
+  ["ThenMenu", "#/then", "back_then"],
+  ["FreePlay", "#/then/us", "back_then"],
+  ["Receipt", "#/then/il/today", "daily_receipt"],
+  ["Ask", sealed("ask", "tr/petrol/2017-01/1/73"), "back_then"],
+  ["Year", "#/year/ca", "which_year"],
+  ["Archive", "#/archive", "archive"],
+  ["Product", "#/archive/uk/big-mac", /Big Mac|ביג מק/],
+  ["Higher", "#/higher", "higher_or_lower"],
+  ["Higher", "#/higher/es", "higher_or_lower"],
+  ["Higher", "#/higher/world", "higher_or_lower"],
+  ["HigherChallenge", sealed("higher/challenge", `uk/1/b.h.m.r.w/${runner}`), "higher_or_lower"],
+  ["Spree", "#/spree", "spree"],
+  ["Challenge", sealed("spree/challenge", "uk/1/bread.cake/150"), "spree"],
+  ["Duel", duelLink("uk/1/bread.cake", [7, "Ada", [140, 900]]), "duel_title"],
+  ["Party", "#/party", "party"],
+  ["Menu", "#/menu", "menu"],
+  ["Quizzes", "#/quizzes", "quizzes"],
+  ["NewQuiz", "#/quizzes/new", "quizzes"],
+  ["EditQuiz", "#/quizzes/7", "quizzes"],
+  ["Quiz", quizLink("open"), "quizzes"],
+  ["Quiz", quizLink("play"), /Gifts/],
+  ["Quiz", quizLink("print"), "quiz_print"],
+  ["Leaderboard", "#/leaderboard", "leaderboard"],
+  ["Badges", "#/badges", "badges"],
+  ["Album", "#/album", "album"],
+  ["Routine", "#/routine", "routine"],
+  ["About", "#/about", "about"],
+  ["Settings", "#/settings", "settings"],
+  ["NotFound", "#/nowhere", "not_found"],
+].map(([route, address, heading]) => ({ route, address, heading }));
+
+/** The quiz that `#/quizzes/7` edits. Its prices are made up. */
+export const OWN_QUIZ = [7, "Picnic", "GBP", ["Rug", "Jam", "Tea"].map((name) => [name, 250, "", "", 0])];

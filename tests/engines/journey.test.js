@@ -1,91 +1,83 @@
-// The main journey in Firefox and WebKitGTK: load, go offline, play each game, reload.
+// The main journey in Firefox and WebKitGTK, in English and Hebrew: load, go offline, play each game, reload.
 
+import assert from "node:assert/strict";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
 import { startSite } from "../e2e/support/server.js";
-import { openBrowser, until } from "./webdriver.js";
+import { GAMES } from "./games.js";
+import { playerOf } from "./player.js";
+import { openBrowser } from "./webdriver.js";
 
-const ENTER = "\uE007";
 const SCREENSHOTS = "test-results/engines";
+const DIRECTIONS = { en: "ltr", he: "rtl" };
 
 const engines = {
   Firefox: [["geckodriver"], { "moz:firefoxOptions": { args: ["-headless"] } }],
   WebKitGTK: [["xvfb-run", "--auto-servernum", "WebKitWebDriver"], {}],
 };
 
+/** Runs in the page. */
+function describePage() {
+  return {
+    address: location.href,
+    shell: { ...document.documentElement.dataset },
+    hasWorker: Boolean(navigator.serviceWorker?.controller),
+    focus: document.activeElement?.outerHTML.slice(0, 200),
+    errors: window.errors,
+    text: document.body.innerText.replace(/\s+/g, " ").slice(0, 600),
+  };
+}
+
+/** Does one part of the journey and leaves its screenshot. A failure says all that can be known about it. */
+async function attempt(browser, name, play) {
+  const path = `${SCREENSHOTS}/${name}.png`;
+  const photograph = async () => writeFileSync(path, await browser.screenshot());
+  try {
+    await play();
+    await photograph();
+  } catch (error) {
+    const unknown = (cause) => `none (${cause.message})`;
+    const lines = [
+      `${name}: ${error.message}`,
+      `Page: ${await browser.evaluate(describePage).then((page) => JSON.stringify(page, null, 2), unknown)}`,
+      `Screenshot: ${await photograph().then(() => path, unknown)}`,
+      `The driver's last output:\n${browser.lastOutput()}`,
+    ];
+    throw new Error(lines.join("\n"), { cause: error });
+  }
+}
+
 for (const [engine, launch] of Object.entries(engines)) {
-  test(`every game plays offline in ${engine}`, async (context) => {
-    const site = await startSite({ base: "/games/price/" });
-    context.after(() => site.stop());
-    const browser = await openBrowser(...launch);
-    context.after(() => browser.quit());
-    context.diagnostic(`${engine} ${browser.version}`);
-    mkdirSync(SCREENSHOTS, { recursive: true });
+  for (const [language, direction] of Object.entries(DIRECTIONS)) {
+    test(`every game plays offline in ${engine} (${language})`, async (context) => {
+      const site = await startSite({ base: "/games/price/" });
+      context.after(() => site.stop());
+      const browser = await openBrowser(...launch);
+      context.after(() => browser.quit());
+      context.diagnostic(`${engine} ${browser.version}`);
+      mkdirSync(SCREENSHOTS, { recursive: true });
+      const player = playerOf(browser, site.url, language);
 
-    const shows = (text) => until(() => browser.evaluate(() => document.body.innerText)).toContain(text);
-    const open = (route) => browser.go(site.url + route);
-    const guess = (amount) => browser.type("#guess", amount + ENTER);
-    async function press(selector) {
-      // A player's pause: a second Enter at once would be ignored.
-      await browser.evaluate(() => document.querySelector(".guard")?.remove());
-      await browser.type(selector, ENTER);
-    }
-    const advance = () => press("[data-enter]:not(.entry *)");
-    /** What the player saw is still there after a reload, with its picture. */
-    async function keeps(name, text) {
-      await shows(text);
-      await browser.reload();
-      await shows(text);
-      await until(() => browser.evaluate(() => document.querySelector(".sprite:empty, .spinner"))).toBeNull();
-      await until(() => browser.evaluate(() => document.getAnimations().length)).toBe(0);
-      writeFileSync(`${SCREENSHOTS}/${engine}-${name}.png`, await browser.screenshot());
-    }
+      await attempt(browser, `${engine}-${language}-install`, async () => {
+        await browser.go(`${site.url}#/settings`);
+        await player.find("html[data-offline=ready]");
+        await site.stop();
+        await player.reload();
+        await player.choose(player.words.own_name);
+        await player.see(player.words.offline_ready);
+        assert.equal(await browser.evaluate(() => getComputedStyle(document.body).direction), direction);
+      });
 
-    await open("");
-    await shows("Ready to play offline");
-    await site.stop();
-    await browser.reload();
-
-    for (let round = 0; round < 10; round++) {
-      await until(() =>
-        browser.evaluate(() => document.querySelector("img[src*=classic]")?.naturalWidth),
-      ).toBeGreaterThan(0);
-      await guess("150");
-      await advance();
-    }
-    await browser.type("#name", `Ada${ENTER}`);
-    await keeps("classic", "You’re on the board!");
-
-    await open("#/daily/il");
-    await guess("9999");
-    await keeps("daily", "₪9,999.00");
-
-    await open("#/then/tr");
-    await press(".intro button");
-    await guess("4,5");
-    await keeps("then", "₺4.50");
-
-    await open("#/spree");
-    await press(".message .primary");
-    await guess("7");
-    await keeps("spree", "Real price");
-
-    await open("#/party");
-    await press(".onward .primary");
-    await shows("What does it cost?");
-    await advance();
-    for (const amount of ["3", "4"]) {
-      await shows("Pass to");
-      await advance();
-      await guess(amount);
-    }
-    await advance();
-    await keeps("party", "the round");
-
-    await open("#/archive");
-    await browser.type("#search", "cay");
-    // The address follows the typing after a pause.
-    await until(() => browser.evaluate(() => location.hash)).toContain("q=cay");
-    await keeps("archive", "tea");
-  });
+      for (const [game, play] of Object.entries(GAMES)) {
+        await attempt(browser, `${engine}-${language}-${game}`, async () => {
+          const kept = await play(player);
+          await player.see(kept);
+          assert.deepEqual(await player.errors(), [], "the page logged errors");
+          await player.reload();
+          await player.see(kept);
+          await player.settle();
+        });
+      }
+    });
+  }
 }

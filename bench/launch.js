@@ -1,94 +1,152 @@
-// From opening the address until a guess can be made.
+// From opening an address until its question shows.
 
-import { faults } from "../tests/e2e/support/server.js";
-import { installedPhone, median, newPhone, open, repeat, report } from "./phone.js";
-import { PLAIN, tenYearsOfSaves } from "./stand-ins.js";
+import { result, tapGuess } from "../tests/e2e/support/app.js";
+import { faults, startSite } from "../tests/e2e/support/server.js";
+import { tenTimesTheCatalogue } from "./large-catalogue.js";
+import { installedPhone, newPhone, newTab, open, openPlain, plainPhone } from "./phone.js";
+import { report, reportRatio, showRatio } from "./report.js";
+import { inTurns, narrow } from "./sampling.js";
+import * as screens from "./screens.js";
+import { PLAIN, plainSite, tenYearsOfSaves } from "./stand-ins.js";
 
+const { plain, classic, today, daily, receipt, freePlay, year, higher, world, spree, party, quiz } = screens;
+
+const LAUNCH_BUDGET = 2.8;
+const LARGE_CATALOGUE_BUDGET = 1.15;
 const SLOW_4G = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 94_000 };
 
-async function timeToOpen(phone, address, prepare) {
-  const { page, readyAt } = await open(phone, address, prepare);
-  await page.close();
-  return readyAt;
+const timesOf = (samples, moment) => samples.map((sample) => sample[moment]);
+
+const BASELINE = { name: "baseline", screen: plain, phone: "plain" };
+const USUAL = [classic, today, daily, receipt, freePlay, year, higher, world, spree, party, quiz].map(
+  (screen) => ({ name: screen.name, screen, phone: "usual", against: BASELINE, budget: LAUNCH_BUDGET }),
+);
+const VETERAN = [classic, today, daily, receipt, freePlay].map((screen) => ({
+  name: `${screen.name}, ten years of saves`,
+  screen,
+  phone: "veteran",
+  against: BASELINE,
+  budget: LAUNCH_BUDGET,
+}));
+const LARGE = [daily, receipt, freePlay, year, higher, spree, party].map((screen) => ({
+  name: `${screen.name}, catalogue ×10 against ×1`,
+  screen,
+  phone: "large",
+  against: USUAL.find((usual) => usual.screen === screen),
+  budget: LARGE_CATALOGUE_BUDGET,
+}));
+
+async function timeLaunch(phone, screen) {
+  const tab = await newTab(phone, screen);
+  await tab.slowDown();
+  // A phone stops an idle service worker, so a real launch has to start it.
+  await tab.session.send("ServiceWorker.enable");
+  await tab.session.send("ServiceWorker.stopAllWorkers");
+  const ready = await tab.load();
+  const picture = await tab.timeOf("picture");
+  await tab.page.close();
+  return { ready, picture };
 }
 
-/** A phone stops an idle service worker, so a real launch has to start it. */
-async function stopWorker(session) {
-  await session.send("ServiceWorker.enable");
-  await session.send("ServiceWorker.stopAllWorkers");
-}
+/** In a new tab, with the service worker stopped and the host hanging. */
+export async function launch({ browser, site, ...sampling }) {
+  const all = [...USUAL, ...VETERAN, ...LARGE];
+  const chosen = narrow(all, sampling.words);
+  const isNeeded = (item) => chosen.some((other) => other === item || other.against === item);
+  const cases = [BASELINE, ...all.filter(isNeeded)];
 
-export async function launch({ browser, site, largeSite }) {
-  const plain = await newPhone(browser, site);
-  const empty = await installedPhone(browser, site);
-  const veteran = await installedPhone(browser, site, tenYearsOfSaves());
-  const large = await installedPhone(browser, largeSite);
-  for (const host of [site, largeSite]) host.misbehave(faults.hang, /^(?!plain)/);
-  const cases = [
-    ["Launch: plain page (baseline)", plain, PLAIN],
-    ["Launch offline: Classic", empty, "./?launch", 300],
-    ["Launch offline: Classic, ten years of saves", veteran, "./"],
-    ["Launch offline: Classic, catalogue ×10", large, "./?launch"],
-    ["Launch offline: Daily", empty, "./#/daily/uk", 300],
-    ["Launch offline: Daily, catalogue ×10", large, "./#/daily/uk"],
-    ["Launch offline: Back Then", empty, "./#/then/us", 300],
-    ["Launch offline: Back Then, ten years of saves", veteran, "./#/then/us"],
-    ["Launch offline: Today", empty, "./#/today", 300],
-    ["Launch offline: Today, ten years of saves", veteran, "./#/today"],
-  ];
-  // In turns, so that a busy spell on the machine falls on every case alike.
-  const turns = await repeat(11, () =>
-    repeat(cases.length, (index) => timeToOpen(cases[index][1], cases[index][2], stopWorker)),
+  const largeSite = await startSite();
+  const makers = {
+    plain: () => plainPhone(browser, site),
+    usual: () => installedPhone(browser, site),
+    veteran: () => installedPhone(browser, site, tenYearsOfSaves()),
+    large() {
+      largeSite.publish(tenTimesTheCatalogue());
+      largeSite.publish(plainSite, `/${PLAIN}`);
+      return installedPhone(browser, largeSite);
+    },
+  };
+  const phones = {};
+  for (const { phone } of cases) phones[phone] ??= await makers[phone]();
+  for (const host of [site, largeSite]) host.misbehave(faults.hang);
+
+  const samples = await inTurns(cases, { ...sampling, seconds: 160 }, ({ phone, screen }) =>
+    timeLaunch(phones[phone], screen),
   );
-  const samples = cases.map((_, index) => turns.map((turn) => turn[index]));
-  cases.forEach(([what, , , budget], index) => report(what, samples[index], "ms", budget));
-  const ratio = (index, base) => [median(samples[index]) / median(samples[base])];
-  report("Ten years against none: Classic", ratio(2, 1), "×", 1.5);
-  report("Ten years against none: Back Then", ratio(7, 6), "×", 1.5);
-  report("Ten years against none: Today", ratio(9, 8), "×", 1.5);
-
-  await Promise.all([plain, empty, veteran, large].map((phone) => phone.close()));
-  for (const host of [site, largeSite]) host.behave();
+  report("Launch: baseline", timesOf(samples.get(BASELINE), "ready"), "ms");
+  for (const item of cases.slice(1)) {
+    const [own, other] = [samples.get(item), samples.get(item.against)];
+    const otherPicture = timesOf(other, item.against === BASELINE ? "ready" : "picture");
+    const note =
+      item.screen.moments.picture && `${showRatio(timesOf(own, "picture"), otherPicture)} with its picture`;
+    reportRatio(`Launch: ${item.name}`, timesOf(own, "ready"), timesOf(other, "ready"), {
+      budget: item.budget,
+      note,
+    });
+  }
+  await largeSite.stop();
 }
 
 /** The same tab again, so that the browser's own start is left out. */
-export async function reload({ browser, site }) {
-  const phone = await installedPhone(browser, site);
-  site.misbehave(faults.hang, /^(?!plain)/);
-  for (const [what, address, budget] of [
-    ["plain page (baseline)", PLAIN],
-    ["Classic, offline", "./", 300],
-    ["Daily, offline", "./#/daily/uk", 300],
-    ["Back Then, offline", "./#/then/us", 300],
-  ]) {
-    const { page } = await open(phone, address);
-    const samples = await repeat(11, async () => {
-      await page.waitForTimeout(500);
-      await page.reload({ waitUntil: "commit" });
-      return page.evaluate(() => window.ready);
-    });
-    report(`Reload: ${what}`, samples, "ms", budget);
-    await page.close();
-  }
-  await phone.close();
-  site.behave();
+export async function reload({ browser, site, ...sampling }) {
+  const chosen = narrow([classic, daily], sampling.words);
+  const tabs = new Map([[plain, await openPlain(browser, site)]]);
+  for (const screen of chosen) tabs.set(screen, await open(await installedPhone(browser, site), screen));
+  site.misbehave(faults.hang);
+
+  const samples = await inTurns([...tabs.keys()], { ...sampling, seconds: 8 }, async (screen) => {
+    const tab = tabs.get(screen);
+    await tab.slowDown();
+    await tab.page.reload({ waitUntil: "commit" });
+    const time = await tab.timeOf("ready");
+    await tab.speedUp();
+    await tab.timeOf("picture");
+    return time;
+  });
+  report("Reload: baseline", samples.get(plain), "ms");
+  for (const screen of chosen) reportRatio(`Reload: ${screen.name}`, samples.get(screen), samples.get(plain));
 }
 
-export async function firstVisit({ browser, site }) {
-  const slowDown = async (session) => {
-    await session.send("Network.enable");
-    await session.send("Network.emulateNetworkConditions", SLOW_4G);
-  };
-  for (const [what, address] of [
-    ["plain page (baseline)", PLAIN],
-    ["Classic", "./"],
-  ]) {
-    const samples = await repeat(5, async () => {
-      const phone = await newPhone(browser, site);
-      const time = await timeToOpen(phone, address, slowDown);
-      await phone.close();
-      return time;
-    });
-    report(`First visit on slow 4G: ${what}`, samples, "ms");
+const FIRST_VISITS = [
+  { ...classic, moments: { ...classic.moments, answer: ["[aria-label=Result]"] }, budget: 2 },
+  { ...daily, budget: 7 },
+];
+
+async function timeFirstVisit(browser, host, screen) {
+  // A worker's requests would go round the tab's slow network.
+  const phone = await newPhone(browser, host, { serviceWorkers: "block" });
+  const tab = await newTab(phone, screen);
+  await tab.slowDown();
+  await tab.session.send("Network.enable");
+  await tab.session.send("Network.emulateNetworkConditions", SLOW_4G);
+  const times = { ready: await tab.load(), picture: await tab.timeOf("picture") };
+  if (screen.moments.answer) {
+    await tapGuess(tab.page, "73");
+    times.answer = await tab.timeOf("answer");
+    const answer = await result(tab.page).textContent();
+    if (!answer.includes("$73")) throw new Error(`An early guess of 73 was answered with: ${answer}`);
   }
+  await phone.close();
+  return times;
+}
+
+/** On slow 4G with nothing cached, until the field and the product's picture show. */
+export async function firstVisit({ browser, ...sampling }) {
+  const chosen = narrow(FIRST_VISITS, sampling.words);
+  // As GitHub Pages serves it.
+  const host = await startSite({ gzip: true, cacheControl: "max-age=600" });
+  host.publish(plainSite, `/${PLAIN}`);
+  const samples = await inTurns([plain, ...chosen], { ...sampling, seconds: 35 }, (screen) =>
+    timeFirstVisit(browser, host, screen),
+  );
+  const baseline = timesOf(samples.get(plain), "ready");
+  report("First visit: baseline", baseline, "ms");
+  for (const screen of chosen) {
+    const [what, own] = [`First visit: ${screen.name}`, samples.get(screen)];
+    const note = `${showRatio(timesOf(own, "ready"), baseline)} without its picture`;
+    reportRatio(what, timesOf(own, "picture"), baseline, { budget: screen.budget, note });
+    if (screen.moments.answer)
+      reportRatio(`${what}, an early Guess answered`, timesOf(own, "answer"), baseline);
+  }
+  await host.stop();
 }

@@ -1,39 +1,16 @@
-// The phone that the benchmark plays on, and how its figures are printed.
+// The phone that the benchmark plays on.
 
+import { button, field, playRounds, pressEnter, visit } from "../tests/e2e/support/app.js";
 import { saved } from "../tests/e2e/support/data.js";
 import { offlineReady } from "../tests/e2e/support/fixtures.js";
+import { plain } from "./screens.js";
+import { PLAIN } from "./stand-ins.js";
+import { addStopwatch, startWatching } from "./stopwatch.js";
 
 const CPU_SLOWDOWN = 4;
 
-/** Runs in the page. `window.ready` is when something usable was first painted, `window.delays` each input's wait. */
-function watchPaints() {
-  // Ahead of the tasks that are waiting, such as the next picture's, which are no part of this frame.
-  const afterPaint = () =>
-    new Promise((painted) =>
-      requestAnimationFrame(() =>
-        window.scheduler.postTask(() => painted(performance.now()), { priority: "user-blocking" }),
-      ),
-    );
-  window.ready = new Promise((ready) => {
-    const observer = new MutationObserver(() => {
-      if (!document.querySelector("#guess, .products li, .puzzles")) return;
-      observer.disconnect();
-      ready(afterPaint());
-    });
-    observer.observe(document, { childList: true, subtree: true });
-  });
-  window.delays = [];
-  for (const type of ["keydown", "pointerup"]) {
-    addEventListener(
-      type,
-      ({ timeStamp }) => window.delays.push(afterPaint().then((time) => time - timeStamp)),
-      true,
-    );
-  }
-}
-
 export async function newPhone(browser, site, options = {}) {
-  const context = await browser.newContext({
+  const phone = await browser.newContext({
     baseURL: site.url,
     viewport: { width: 390, height: 844 },
     deviceScaleFactor: 2,
@@ -42,48 +19,82 @@ export async function newPhone(browser, site, options = {}) {
     locale: "en-US",
     ...options,
   });
-  await context.addInitScript(watchPaints);
-  return context;
+  await phone.addInitScript(addStopwatch);
+  return phone;
 }
 
-/** A phone that has the app cached, and `items` in storage. */
+/** Runs in the page. */
+export function replaceStorage(items) {
+  localStorage.clear();
+  for (const [key, text] of Object.entries(items)) localStorage.setItem(key, text);
+}
+
+/** Runs `script` on the app's origin, without starting the app. */
+export async function inStorage(phone, script, argument) {
+  const page = await phone.newPage();
+  await page.goto(PLAIN);
+  const value = await page.evaluate(script, argument);
+  await page.close();
+  return value;
+}
+
+/** A returning player's: it has the app cached, `items` in storage, and Classic and a Spree under way. */
 export async function installedPhone(browser, site, items = {}) {
   const phone = await newPhone(browser, site);
+  await inStorage(phone, replaceStorage, { "guessPrice.settings": saved({ introSeen: "on" }), ...items });
   const page = await phone.newPage();
   await page.goto("./");
   await offlineReady(page);
-  const all = { "guessPrice.settings": saved({ introSeen: "on" }), ...items };
-  await page.evaluate((all) => Object.entries(all).forEach((item) => localStorage.setItem(...item)), all);
+  await playRounds(page, 1);
+  await visit(page, "#/spree");
+  await pressEnter(button(page, "Shop the whole shelf"));
+  await field(page).waitFor();
   await page.close();
   return phone;
 }
 
-/** Opens a tab on the slowed CPU. `prepare` gets its DevTools session before it loads. */
-export async function open(phone, address, prepare) {
+/** A phone on which the plain page's own service worker answers for it. */
+export async function plainPhone(browser, site) {
+  const phone = await newPhone(browser, site);
+  const page = await phone.newPage();
+  await page.goto(PLAIN);
+  await page.evaluate(async () => {
+    await navigator.serviceWorker.register("sw.js");
+    await navigator.serviceWorker.ready;
+  });
+  await page.close();
+  return phone;
+}
+
+/**
+ * A blank tab that will time `screen`. A slowed tab keeps a core busy, so slow only one at a time.
+ * One that lies behind another is drawn once a second, so give each open tab a phone of its own.
+ */
+export async function newTab(phone, screen) {
   const page = await phone.newPage();
   const session = await phone.newCDPSession(page);
-  await session.send("Emulation.setCPUThrottlingRate", { rate: CPU_SLOWDOWN });
-  await prepare?.(session, page);
-  await page.goto(address, { waitUntil: "commit" });
-  return { page, session, readyAt: await page.evaluate(() => window.ready) };
+  await page.addInitScript(startWatching, screen.moments);
+  const setSlowdown = (rate) => session.send("Emulation.setCPUThrottlingRate", { rate });
+  /** Milliseconds from the start of navigation until one of the screen's moments was painted. */
+  const timeOf = (moment) => page.evaluate((moment) => window.times[moment], moment);
+  return {
+    page,
+    session,
+    timeOf,
+    slowDown: () => setSlowdown(CPU_SLOWDOWN),
+    speedUp: () => setSlowdown(1),
+    async load() {
+      await page.goto(screen.address, { waitUntil: "commit" });
+      return timeOf("ready");
+    },
+  };
 }
 
-export async function repeat(times, sample) {
-  const samples = [];
-  for (let turn = 0; turn < times; turn++) samples.push(await sample(turn));
-  return samples;
+/** A tab that shows `screen`, at full speed. */
+export async function open(phone, screen) {
+  const tab = await newTab(phone, screen);
+  await tab.load();
+  return tab;
 }
 
-export const median = (samples) => samples.toSorted((a, b) => a - b)[samples.length >> 1];
-
-/** Prints a row. A median over its budget fails the run. */
-export function report(what, samples, unit, budget) {
-  const show = (number) => String(Number(number.toFixed(number < 2 ? 2 : number < 20 ? 1 : 0)));
-  const spread = samples.length > 1 ? `${show(Math.min(...samples))}–${show(Math.max(...samples))}` : "";
-  const isOver = median(samples) > budget;
-  const limit = budget === undefined ? "" : `${budget}${isOver ? " **over**" : ""}`;
-  console.log(
-    `| ${what} | ${`${show(median(samples))} ${unit}`.trim()} | ${spread} | ${samples.length} | ${limit} |`,
-  );
-  if (isOver) process.exitCode = 1;
-}
+export const openPlain = async (browser, site) => open(await plainPhone(browser, site), plain);

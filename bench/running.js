@@ -1,10 +1,15 @@
 // The app while it runs: frames, idle work, memory, layout shift and errors.
 
-import { guess, playRounds, visit } from "../tests/e2e/support/app.js";
+import { advance, appIsUp, button, guess, playRounds, pressEnter, visit } from "../tests/e2e/support/app.js";
 import { axeViolations } from "../tests/e2e/support/fixtures.js";
 import { tour } from "../tests/e2e/support/tour.js";
-import { installedPhone, newPhone, open, repeat, report } from "./phone.js";
-import { PLAIN } from "./stand-ins.js";
+import { installedPhone, newPhone, newTab, open, openPlain } from "./phone.js";
+import { report } from "./report.js";
+import { inTurns, narrow } from "./sampling.js";
+import { archive, classic, daily, freePlay, plain } from "./screens.js";
+
+const DROPPED_FRAMES_BUDGET = 2;
+const MEMORY_BUDGET_MB = 24;
 
 /** Runs in the page: the share of 60 Hz frames that did not come, over three seconds. */
 async function droppedFrames() {
@@ -15,80 +20,90 @@ async function droppedFrames() {
   return Math.max(0, 100 - (frames * 100) / Math.round(((now - start) * 60) / 1000));
 }
 
-export async function confetti({ browser, site }) {
+/** The shower that ends Classic. */
+export async function confetti({ browser, site, ...sampling }) {
   const phone = await newPhone(browser, site, { serviceWorkers: "block" });
-  const { page: baseline } = await open(phone, PLAIN);
-  report(
-    "Dropped frames: plain page (baseline)",
-    await repeat(3, () => baseline.evaluate(droppedFrames)),
-    "%",
-  );
-  await baseline.close();
-  const { page } = await open(phone, "./");
-  const samples = await repeat(5, async () => {
-    await playRounds(page, 10);
-    const dropped = await page.evaluate(droppedFrames);
-    await page.getByRole("button", { name: "Play again" }).click();
+  const [plainTab, gameTab] = [await openPlain(browser, site), await open(phone, classic)];
+  const samples = await inTurns([plainTab, gameTab], { ...sampling, seconds: 26 }, async (tab) => {
+    if (tab === gameTab) {
+      await playRounds(tab.page, 9);
+      await guess(tab.page, "1");
+    }
+    await tab.slowDown();
+    if (tab === gameTab) await advance(tab.page);
+    const dropped = await tab.page.evaluate(droppedFrames);
+    await tab.speedUp();
+    if (tab === gameTab) await pressEnter(button(tab.page, "Play again"));
     return dropped;
   });
-  report("Dropped frames: 120 pieces of confetti", samples, "%");
-  await phone.close();
+  report("Dropped frames: baseline", samples.get(plainTab), "%");
+  report("Dropped frames: confetti", samples.get(gameTab), "%", DROPPED_FRAMES_BUDGET);
 }
 
-export async function idle({ browser, site }) {
+export async function idle({ browser, site, words }) {
   const phone = await installedPhone(browser, site);
-  for (const [what, address] of [
-    ["plain page (baseline)", PLAIN],
-    ["a round", "./"],
-    ["a receipt", "./#/then/us"],
-  ]) {
-    const { page, session } = await open(phone, address);
-    if (what === "a receipt") await guess(page, "1");
+  for (const screen of narrow([plain, classic, freePlay], words)) {
+    const { page, session, slowDown } = await open(phone, screen);
+    if (screen === freePlay) await guess(page, "1");
     await session.send("Performance.enable");
-    const busy = async () =>
-      (await session.send("Performance.getMetrics")).metrics.find(({ name }) => name === "TaskDuration")
-        .value;
-    await page.waitForTimeout(4000);
-    const samples = await repeat(3, async () => {
-      const before = await busy();
-      await page.waitForTimeout(3000);
-      return (((await busy()) - before) / 3) * 100;
-    });
-    report(`Main thread busy while idle: ${what}`, samples, "%");
+    const busySeconds = async () => {
+      const { metrics } = await session.send("Performance.getMetrics");
+      return metrics.find(({ name }) => name === "TaskDuration").value;
+    };
+    // A receipt takes a while to print.
+    await page.waitForTimeout(screen === freePlay ? 4000 : 1000);
+    await slowDown();
+    const before = await busySeconds();
+    await page.waitForTimeout(2000);
+    report(
+      `Main thread busy while idle: ${screen.name}`,
+      [(((await busySeconds()) - before) / 2) * 100],
+      "%",
+    );
     await page.close();
   }
-  await phone.close();
 }
 
 /** Runs in the page, to spare a thousand rounds the trip through the driver. */
 async function playQuickly(rounds) {
-  const press = async (button) => {
-    button.click();
-    await new Promise(requestAnimationFrame);
+  const find = async (selector) => {
+    if (!document.querySelector(selector)) await window.stopwatch.whenPainted([selector]);
+    return document.querySelector(selector);
+  };
+  const press = async (selector) => {
+    (await find(selector)).click();
+    await window.scheduler.postTask(() => {});
   };
   for (let round = 0; round < rounds; round++) {
-    if (!document.querySelector("#guess")) await press(document.querySelector(".buttons .primary"));
-    document.querySelector("#guess").value = "100";
-    await press(document.querySelector("[data-enter]"));
-    await press(document.querySelector("[data-enter]"));
+    if (document.querySelector("#name")) await press(".buttons .primary");
+    (await find("#guess")).value = "100";
+    await press(".entry [data-enter]");
+    await press("[data-enter]:not(.entry *)");
   }
 }
 
-function exposeWasmMemory() {
-  const { instantiateStreaming } = WebAssembly;
-  WebAssembly.instantiateStreaming = async (...values) => {
-    const started = await instantiateStreaming(...values);
-    window.wasmMemory = started.instance.exports.memory;
-    return started;
+/** Runs in the page. The core starts first, and its parts share its memory. */
+function keepWasmMemory() {
+  const { instantiate } = WebAssembly;
+  WebAssembly.instantiate = async (...values) => {
+    const instance = await instantiate(...values);
+    window.wasmMemory ??= instance.exports.memory;
+    return instance;
   };
+}
+
+/** The JavaScript heap and the wasm's memory, after a garbage collection. */
+async function megabytesUsed(page, session) {
+  await session.send("HeapProfiler.collectGarbage");
+  const { usedSize } = await session.send("Runtime.getHeapUsage");
+  return (usedSize + (await page.evaluate(() => window.wasmMemory.buffer.byteLength))) / 1e6;
 }
 
 export async function memory({ browser, site }) {
   const phone = await installedPhone(browser, site);
-  await phone.addInitScript(exposeWasmMemory);
+  await phone.addInitScript(keepWasmMemory);
   // The archive loads every catalogue.
-  const { page, session } = await open(phone, "./#/archive");
-  await session.send("Emulation.setCPUThrottlingRate", { rate: 1 });
+  const { page, session } = await open(phone, archive);
   for (let played = 250; played <= 1000; played += 250) {
     for (const [route, rounds] of [
       ["#/", 130],
@@ -97,12 +112,13 @@ export async function memory({ browser, site }) {
       await visit(page, route);
       await page.evaluate(playQuickly, rounds);
     }
-    await session.send("HeapProfiler.collectGarbage");
-    const { usedSize } = await session.send("Runtime.getHeapUsage");
-    const wasm = await page.evaluate(() => window.wasmMemory.buffer.byteLength);
-    report(`Wasm and JS heap after ${played} rounds`, [(usedSize + wasm) / 1e6], "MB", 24);
+    report(
+      `Wasm and JS heap after ${played} rounds`,
+      [await megabytesUsed(page, session)],
+      "MB",
+      MEMORY_BUDGET_MB,
+    );
   }
-  await phone.close();
 }
 
 function watchLayoutShifts() {
@@ -115,12 +131,15 @@ function watchLayoutShifts() {
 export async function cleanliness({ browser, site }) {
   const phone = await newPhone(browser, site, { timezoneId: "UTC" });
   await phone.addInitScript(watchLayoutShifts);
-  const shifts = await repeat(6, async (turn) => {
-    const { page } = await open(phone, ["./", "./#/daily/uk", "./#/then/tr/today"][turn % 3]);
+  for (const screen of [classic, daily]) {
+    const { page, slowDown, load } = await newTab(phone, screen);
+    await slowDown();
+    await load();
+    await appIsUp(page);
     await page.waitForTimeout(1000);
-    return page.evaluate(() => window.shift).finally(() => page.close());
-  });
-  report("Layout shift while a game opens", shifts, "");
+    report(`Layout shift while it opens: ${screen.name}`, [await page.evaluate(() => window.shift)], "");
+    await page.close();
+  }
 
   const counts = { "Third-party requests": 0, "Console errors": 0, "Axe violations": 0 };
   phone.on(
@@ -135,5 +154,4 @@ export async function cleanliness({ browser, site }) {
     counts["Axe violations"] += violations.length;
   });
   for (const [what, count] of Object.entries(counts)) report(`${what}, over every screen`, [count], "", 0);
-  await phone.close();
 }

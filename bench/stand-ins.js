@@ -1,27 +1,23 @@
-// What the app is measured against, and with: a plain page, a huge catalogue and ten years of saves.
+// What the app is measured against, and with: a plain page and ten years of saves.
 
 import { dayNumber, saved, table } from "../tests/e2e/support/data.js";
-import { built, nextRelease } from "../tests/e2e/support/releases.js";
-
-const MARKETS = ["uk", "il", "us", "tr"];
 
 export const PLAIN = "plain/";
 const page = `<!doctype html><html lang="en"><meta name="viewport" content="width=device-width"><title>Plain</title>
 <link rel="icon" href="data:,"><h1>Plain</h1><input id="guess" autofocus>`;
-export const plainSite = { files: new Map([["index.html", Buffer.from(page)]]) };
+const worker = `oninstall = (event) => event.waitUntil(caches.open("plain").then((cache) => cache.add("./")));
+onfetch = (event) => event.respondWith(caches.match(event.request));`;
+export const plainSite = {
+  files: new Map([
+    ["index.html", Buffer.from(page)],
+    ["sw.js", Buffer.from(worker)],
+  ]),
+};
 
-/** Every product and price ten times over, under new ids. */
-export function tenTimesTheCatalogue() {
-  const multiply = (text) => {
-    if (!/^(id\tcategory|product\tdate)/.test(text)) return text;
-    const rows = text.slice(text.indexOf("\n") + 1);
-    return text + [..."123456789"].map((copy) => rows.replace(/^([^\t\n]+)\t/gm, `$1-x${copy}\t`)).join("");
-  };
-  const enlarge = (text) => text.split("\f").map(multiply).join("\f");
-  return MARKETS.reduce((release, market) => nextRelease(`catalogue/${market}`, enlarge, release), built);
-}
-
-/** A US Daily and receipt for each day of ten whole years but today, and an answer for every product-year. */
+/**
+ * For each day of ten whole years but today: a US Daily and receipt, and a game of Classic, Spree and
+ * Which Year. And an answer for every product-year of free play.
+ */
 export function tenYearsOfSaves() {
   const cells = ({ product, date, amount }) => [
     product,
@@ -42,6 +38,8 @@ export function tenYearsOfSaves() {
     );
     items[`guessPrice.receipt.us.${year}`] = saved(days.map(receipt));
     items[`guessPrice.days.${year}`] = saved(days.map((day) => [day, 0]));
+    for (const game of ["classic", "spree", "year"])
+      items[`guessPrice.finished.${game}.${year}`] = saved(days.map((day) => [day, day, 100 + (day % 300)]));
   }
   for (const market of ["uk", "us", "tr"]) {
     const ids = table(market, "products").flatMap(({ id, tags }) => (tags.includes("then") ? [id] : []));

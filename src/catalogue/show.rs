@@ -74,14 +74,17 @@ impl Deck {
 }
 
 impl Catalogue {
-    /// Whether Party's set-up offers that part of this market.
-    pub(crate) fn offers(&self, part: Part) -> bool {
-        match part {
-            Part::Whole => true,
-            Part::Aisle(aisle) => self.large_categories().contains(&aisle),
-            Part::Family => self.products.iter().any(|product| product.is_family),
-            Part::History => self.tagged(Tag::Then).next().is_some(),
+    /// The parts of this market that Party's set-up offers. The aisles come last.
+    pub(crate) fn show_parts(&self) -> Vec<Part> {
+        let mut parts = vec![Part::Whole];
+        if self.products.iter().any(|product| product.is_family) {
+            parts.push(Part::Family);
         }
+        if self.tagged(Tag::Then).next().is_some() {
+            parts.push(Part::History);
+        }
+        parts.extend(self.large_categories().into_iter().map(Part::Aisle));
+        parts
     }
 
     fn deal_part(

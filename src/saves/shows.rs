@@ -165,16 +165,20 @@ impl Store {
 
     /// What the set-up has chosen, or the whole shelf where that is no longer there.
     pub(crate) fn show_deck(&self, catalogue: &'static Catalogue) -> (Deck, Part) {
-        let settings = self.settings();
-        let choice = settings.get(Setting::PartyDeck);
-        if let Some(quiz) = self.quiz_called(choice) {
-            return (Deck::Quiz(quiz), Part::Whole);
-        }
-        let part = Part::from_code(choice).filter(|&part| catalogue.offers(part));
-        (Deck::Shelf(catalogue), part.unwrap_or_default())
+        let deck = self.show_quiz().map_or(Deck::Shelf(catalogue), Deck::Quiz);
+        (deck, self.show_part(&catalogue.show_parts()))
     }
 
-    fn quiz_called(&self, choice: &str) -> Option<&'static Quiz> {
+    pub(crate) fn show_part(&self, offered: &[Part]) -> Part {
+        let chosen = Part::from_code(self.settings().get(Setting::PartyDeck));
+        chosen
+            .filter(|part| offered.contains(part))
+            .unwrap_or_default()
+    }
+
+    pub(crate) fn show_quiz(&self) -> Option<&'static Quiz> {
+        let settings = self.settings();
+        let choice = settings.get(Setting::PartyDeck);
         match choice.strip_prefix(OWN_QUIZ) {
             Some(id) => self.quiz(id.parse().ok()?)?.quiz(),
             None => Quiz::from_code(choice.strip_prefix(SENT_QUIZ)?).ok(),

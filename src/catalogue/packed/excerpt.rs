@@ -2,7 +2,7 @@
 
 use super::Pack;
 use super::read::{Entry, PackedLane, product_number};
-use crate::catalogue::{Catalogue, Puzzle};
+use crate::catalogue::{Catalogue, Part, Puzzle};
 use crate::game::calendar::Day;
 use crate::game::daily::{self, blind_bot_guesses};
 use crate::game::question::Question;
@@ -35,6 +35,11 @@ impl Excerpt {
     /// Whether [`Self::in_full`] has nothing left to read.
     pub fn is_read_in_full(self) -> bool {
         self.pack.catalogue_if_read().is_some()
+    }
+
+    /// What Party's set-up offers of the whole market, as the build found it.
+    pub fn show_parts(self) -> &'static [Part] {
+        &self.pack.show_parts
     }
 
     /// The day's part if that can show the `asked` questions. With none, or with others, everything.

@@ -10,7 +10,7 @@ const SECTIONS: usize = 8;
 /// same number in every file.
 #[derive(Default)]
 pub(crate) struct File<Line = &'static str> {
-    /// The edition, and the number of a product that has the newest price.
+    /// The edition, the number of a product that has the newest price, and Party's decks.
     pub(super) facts: Vec<Line>,
     pub(super) sources: Vec<Line>,
     pub(super) notes: Vec<Line>,

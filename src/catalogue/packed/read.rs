@@ -4,7 +4,7 @@
 use super::File;
 use super::cells::{Cells, Point};
 use crate::catalogue::{
-    Catalogue, Category, Figure, Kind, Lane, Note, NoteKind, Price, Product, Puzzle, Remark,
+    Catalogue, Category, Figure, Kind, Lane, Note, NoteKind, Part, Price, Product, Puzzle, Remark,
     Season, Series, Source, Tag,
 };
 use crate::game::calendar::{Day, Period};
@@ -20,6 +20,7 @@ pub(crate) struct Pack {
     edition: i64,
     /// The number of a product that has the newest price.
     pub(super) newest: Option<usize>,
+    pub(super) show_parts: Vec<Part>,
     core: &'static File,
     files: Vec<&'static File>,
     sources: Numbered<Source>,
@@ -70,6 +71,7 @@ impl Pack {
             market,
             edition: facts.number()?,
             newest: facts.number(),
+            show_parts: facts.list().map(Part::from_code).collect::<Option<_>>()?,
             core,
             sources: Numbered::read(lines_in(&files, |file| &file.sources), read_source)?,
             notes: Numbered::read(lines_in(&files, |file| &file.notes), read_note)?,

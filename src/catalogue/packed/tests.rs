@@ -281,6 +281,17 @@ fn each_game_deals_from_its_part_what_it_would_from_the_whole() {
 }
 
 #[test]
+fn party_offers_its_decks_before_the_products_are_read() {
+    for whole in &*REAL {
+        let pack = open(whole, Need::Dealing);
+        let excerpt = pack.excerpt_to_resume(Day::FIRST_PUZZLE, &[]).unwrap();
+        assert_eq!(excerpt.show_parts(), whole.show_parts());
+        assert!(!excerpt.is_read_in_full());
+        assert_eq!(excerpt.in_full().unwrap().show_parts(), whole.show_parts());
+    }
+}
+
+#[test]
 fn a_begun_game_keeps_its_product_wherever_that_has_gone() {
     let whole = &small_market();
     let daily = packed(whole, Need::Daily);

@@ -110,7 +110,11 @@ impl<'a> Packer<'a> {
 
     fn facts_line(&self) -> Line {
         let newest = self.plan.newest.map(|product| self.products[product.id]);
-        Line::default().cell(self.catalogue.edition).list(newest)
+        let show_parts = self.catalogue.show_parts();
+        Line::default()
+            .cell(self.catalogue.edition)
+            .list(newest)
+            .list(show_parts.iter().map(|part| part.code()))
     }
 
     /// What `part` holds of a product: its id, some of its prices, its description.

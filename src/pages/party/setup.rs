@@ -2,8 +2,8 @@
 
 use super::players::Players;
 use super::standings::token;
-use crate::catalogue::packed::Need;
-use crate::catalogue::{Catalogue, Deck, Part};
+use crate::catalogue::Part;
+use crate::catalogue::packed::{Excerpt, Need};
 use crate::components::fields::{Alternative, Choice, Select};
 use crate::components::header::Header;
 use crate::components::market_picker::MarketPicker;
@@ -12,7 +12,7 @@ use crate::components::toggles::SettingSwitch;
 use crate::game::market::Market;
 use crate::game::quiz::Quiz;
 use crate::game::show::Mode;
-use crate::hooks::catalogue::use_catalogue;
+use crate::hooks::catalogue::use_excerpt_to_resume;
 use crate::hooks::feedback::use_feedback;
 use crate::hooks::locale::use_locale;
 use crate::hooks::saves::{use_saved, use_saves};
@@ -31,14 +31,17 @@ pub fn PartySetup(&PartySetupProps { market }: &PartySetupProps) -> Html {
     let locale = use_locale();
     let saves = use_saves();
     let feedback = use_feedback();
-    let catalogue = use_catalogue(market, Need::Dealing);
+    let excerpt = use_excerpt_to_resume(market, Need::Dealing, |_| None);
     let on_pick = use_market_setter(Setting::Basket);
     let mode = use_preferences().settings.show_mode();
     let set_mode = use_setter(Setting::PartyMode);
     let modes = Mode::ALL.map(|mode| Alternative::new(mode.code(), mode_words(locale, mode).0));
 
-    let form = |catalogue: &'static Catalogue| {
+    let form = |excerpt: Excerpt| {
         let start = saves.on(move |store, now| {
+            let Some(catalogue) = excerpt.in_full() else {
+                return feedback.toast(locale.load_failed_title);
+            };
             let booking = store.booking(catalogue, &|seat| locale.seat_name(seat));
             if !store.deal_show(&booking, now.seed, now.today.day) {
                 feedback.toast(locale.show_used_up);
@@ -53,7 +56,7 @@ pub fn PartySetup(&PartySetupProps { market }: &PartySetupProps) -> Html {
                 <div class="columns">
                     <Players />
                     <div class="stack">
-                        <DeckChoice {catalogue} />
+                        <DeckChoice offered={excerpt.show_parts()} />
                         <div class="panel">
                             <Choice id="mode" label={locale.show_mode} alternatives={modes.to_vec()} value={mode.code()} on_pick={set_mode} />
                             <p class="muted">{mode_words(locale, mode).1}</p>
@@ -72,7 +75,7 @@ pub fn PartySetup(&PartySetupProps { market }: &PartySetupProps) -> Html {
             <Header title={locale.party} subtitle={locale.market(market)}>
                 <MarketPicker offered={Setting::Basket.markets()} current={market} {on_pick} />
             </Header>
-            {when_loaded(catalogue, form)}
+            {when_loaded(excerpt, form)}
         </>
     }
 }
@@ -88,31 +91,27 @@ fn mode_words(locale: Locale, mode: Mode) -> (&'static str, &'static str) {
 
 #[derive(PartialEq, Properties)]
 struct DeckChoiceProps {
-    catalogue: &'static Catalogue,
+    offered: &'static [Part],
 }
 
 #[component]
-fn DeckChoice(&DeckChoiceProps { catalogue }: &DeckChoiceProps) -> Html {
+fn DeckChoice(&DeckChoiceProps { offered }: &DeckChoiceProps) -> Html {
     let locale = use_locale();
     let saves = use_saves();
-    let (deck, part) = *use_saved(catalogue, |store, &catalogue| store.show_deck(catalogue));
+    let part = *use_saved(offered, |store, offered| store.show_part(offered));
+    let chosen_quiz = *use_saved((), |store, ()| store.show_quiz());
     let mut quizzes = use_saved((), |store, ()| store.playable_quizzes()).to_vec();
     let (is_long, set_long) = use_switch(Setting::LongParty);
 
-    let chosen_quiz = match deck {
-        Deck::Quiz(quiz) => Some(quiz),
-        Deck::Classic | Deck::Shelf(_) => None,
-    };
     // One that a friend sent can be played without being kept.
     quizzes.extend(chosen_quiz.filter(|quiz| !quizzes.contains(quiz)));
-    let mut parts = vec![Part::Whole, Part::Family, Part::History];
-    parts.retain(|&part| catalogue.offers(part));
-    let aisles = catalogue.large_categories().into_iter().map(Part::Aisle);
+    let is_aisle = |part: &Part| matches!(part, Part::Aisle(_));
+    let (aisles, parts): (Vec<Part>, Vec<Part>) = offered.iter().copied().partition(is_aisle);
     let of_part = |part: Part| Alternative::new(part.code(), locale.part(part));
     let of_quiz = |quiz: &'static Quiz| Alternative::new(quiz.code(), locale.quiz_deck(quiz));
     let mut decks: Vec<Alternative> = parts.into_iter().map(of_part).collect();
     decks.extend(quizzes.into_iter().map(of_quiz));
-    decks.extend(aisles.map(of_part));
+    decks.extend(aisles.into_iter().map(of_part));
 
     let on_pick = Callback::from(move |code: AttrValue| {
         saves.write(|store, _| store.choose_show_deck(&code));

@@ -57,12 +57,9 @@ fn a_saved_show_opens_whole_and_travels_in_a_backup() {
 fn every_deck_fills_a_long_show_keeps_secrets_and_repeats_nothing_in_a_rematch() {
     for market in Market::SHELVES {
         let catalogue = real(market);
-        assert!(catalogue.offers(Part::Family), "{market:?}");
-        let aisles = catalogue.large_categories().into_iter().map(Part::Aisle);
-        let parts = [Part::Whole, Part::Family, Part::History]
-            .into_iter()
-            .chain(aisles);
-        for (part, seed) in parts.filter(|&part| catalogue.offers(part)).zip(0..) {
+        let parts = catalogue.show_parts();
+        assert!(parts.contains(&Part::Family), "{market:?}");
+        for (part, seed) in parts.into_iter().zip(0..) {
             let (_, store) = fresh();
             store.switch(Setting::LongParty, true);
             store.set(Setting::PartyDeck, part.code());

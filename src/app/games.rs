@@ -1,15 +1,13 @@
 //! The one list of games. Today, the tabs, About and the statistics are drawn from it.
 
-use crate::pages::listing::Listing;
-use crate::pages::{classic, daily, higher, party, quiz, spree, then, year};
+use crate::pages::listing::{Listing, Statistics};
 
-pub const GAMES: &[Listing] = &[
-    classic::LISTING,
-    daily::LISTING,
-    then::LISTING,
-    year::LISTING,
-    higher::LISTING,
-    spree::LISTING,
-    party::LISTING,
-    quiz::LISTING,
-];
+/// Takes the games' modules in `pages`.
+macro_rules! games {
+    ($($game:ident),+) => {
+        pub const GAMES: &[Listing] = &[$(crate::pages::$game::LISTING),+];
+        pub const STATISTICS: &[Statistics] = &[$(crate::pages::$game::STATISTICS),+];
+    };
+}
+
+games!(classic, daily, then, year, higher, spree, party, quiz);

@@ -1,6 +1,6 @@
 //! The page of each route, listed under the part of the code that it loads with.
 
-use super::games::GAMES;
+use super::games::{GAMES, STATISTICS};
 use super::parts::parts;
 use crate::pages::about::About;
 use crate::pages::archive::{Archive, ProductPage};
@@ -69,7 +69,7 @@ parts! {
     }
     menu {
         Route::Menu => page(html! { <Menu /> }),
-        Route::Leaderboard => page(html! { <Leaderboard games={GAMES} /> }),
+        Route::Leaderboard => page(html! { <Leaderboard games={STATISTICS} /> }),
         Route::Badges => page(html! { <BadgesPage /> }),
         Route::Album(market) => page(html! { <AlbumPage {market} /> }),
         Route::Routine => page(html! { <RoutinePage /> }),

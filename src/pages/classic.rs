@@ -1,7 +1,7 @@
 //! Classic: ten fixed products, ready for a guess at once.
 
 use super::duel::challenge_button;
-use super::listing::{Listing, best_score};
+use super::listing::{Listing, Statistics, best_score};
 use super::tally::TallyTiles;
 use super::ten_rounds::TenRounds;
 use crate::catalogue::Deck;
@@ -29,14 +29,15 @@ pub const LISTING: Listing = Listing {
     is_suggested: false,
     best: |store, locale, _| best_score(locale, store.top_score(Counted::Classic)),
     unfinished: |store, _| store.unfinished_classic(),
-    statistics: |locale, history| {
-        html! {
-            <div class="panel">
-                <h3>{locale.classic}</h3>
-                <TallyTiles label={locale.played} tally={history.classic} />
-            </div>
-        }
-    },
+};
+
+pub const STATISTICS: Statistics = |locale, history| {
+    html! {
+        <div class="panel">
+            <h3>{locale.classic}</h3>
+            <TallyTiles label={locale.played} tally={history.classic} />
+        </div>
+    }
 };
 
 /// Goes on from the round that a newcomer already sees, unless another tab has dealt meanwhile.

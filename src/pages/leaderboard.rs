@@ -1,7 +1,7 @@
 //! The top tens, and the player's statistics.
 
 use super::growth::{self, AccuracyByWeek};
-use super::listing::Listing;
+use super::listing::Statistics;
 use crate::catalogue::packed::Need;
 use crate::catalogue::{Catalogue, Category, Lessons};
 use crate::components::board::Board;
@@ -27,7 +27,7 @@ use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
 pub struct LeaderboardProps {
-    pub games: &'static [Listing],
+    pub games: &'static [Statistics],
 }
 
 #[component]
@@ -45,7 +45,7 @@ pub fn Leaderboard(&LeaderboardProps { games }: &LeaderboardProps) -> Html {
             <AccuracyByWeek />
             {growth::signposts(locale)}
             <WhatGuessesSay history={history.clone()} />
-            <>{for games.iter().map(|game| (game.statistics)(locale, &history))}</>
+            <>{for games.iter().map(|panels| panels(locale, &history))}</>
         </>
     }
 }

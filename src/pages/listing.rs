@@ -33,9 +33,11 @@ pub struct Listing {
     pub best: fn(&Store, Locale, LocalDay) -> Option<String>,
     /// The games that are begun and not finished, by the addresses that `note_played` is given.
     pub unfinished: fn(&Store, Day) -> Vec<Route>,
-    /// Its panels in the player's statistics.
-    pub statistics: fn(Locale, &History) -> Html,
 }
+
+/// A game's panels in the player's statistics. They are no part of its [`Listing`], since whatever
+/// that reaches is loaded with every page.
+pub type Statistics = fn(Locale, &History) -> Html;
 
 pub struct Tab {
     pub name: Word,

@@ -9,7 +9,7 @@ mod summary;
 pub use calendar::Calendar;
 
 use super::dated::use_dated;
-use super::listing::{Listing, Tab};
+use super::listing::{Listing, Statistics, Tab};
 use crate::catalogue::Puzzle;
 use crate::components::header::Header;
 use crate::components::icon::{Glyph, Icon};
@@ -48,8 +48,10 @@ pub const LISTING: Listing = Listing {
         Some(fill(locale.shelf_best_streak, &[&best.to_string()]))
     },
     unfinished: |store, today| store.unfinished_puzzles(Puzzle::Daily, today),
-    statistics: |_, history| html! { <EveryShelf played={history.dailies.clone()} /> },
 };
+
+pub const STATISTICS: Statistics =
+    |_, history| html! { <EveryShelf played={history.dailies.clone()} /> };
 
 #[derive(PartialEq, Properties)]
 pub struct DailyProps {

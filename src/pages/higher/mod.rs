@@ -10,7 +10,7 @@ mod table;
 pub use challenge::HigherChallenge;
 pub use menu::HigherMenu;
 
-use super::listing::{Listing, best_score};
+use super::listing::{Listing, Statistics, best_score};
 use crate::components::buttons::Tool;
 use crate::components::header::Header;
 use crate::components::icon::Glyph;
@@ -47,8 +47,9 @@ pub const LISTING: Listing = Listing {
         let runs = store.unfinished_higher_runs().into_iter();
         runs.map(|run| Route::Higher(Some(run.deck))).collect()
     },
-    statistics: |_, _| html! { <Bests /> },
 };
+
+pub const STATISTICS: Statistics = |_, _| html! { <Bests /> };
 
 #[derive(PartialEq, Properties)]
 pub struct HigherProps {

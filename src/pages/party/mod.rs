@@ -12,7 +12,7 @@ mod stage;
 mod standings;
 mod turn;
 
-use super::listing::Listing;
+use super::listing::{Listing, Statistics};
 use crate::components::figures::Figure;
 use crate::components::market_picker::InOwnMarket;
 use crate::hooks::game::use_game;
@@ -41,17 +41,18 @@ pub const LISTING: Listing = Listing {
         (parties > 0).then(|| fill(locale.shelf_parties, &[&parties.to_string()]))
     },
     unfinished: |store, _| store.unfinished_party(),
-    statistics: |locale, history| {
-        html! {
-            <div class="panel">
-                <h3>{locale.party}</h3>
-                <dl class="tiles">
-                    <Figure label={locale.played} value={history.parties.to_string()} />
-                    <Figure label={locale.rounds} value={history.party_rounds.to_string()} />
-                </dl>
-            </div>
-        }
-    },
+};
+
+pub const STATISTICS: Statistics = |locale, history| {
+    html! {
+        <div class="panel">
+            <h3>{locale.party}</h3>
+            <dl class="tiles">
+                <Figure label={locale.played} value={history.parties.to_string()} />
+                <Figure label={locale.rounds} value={history.party_rounds.to_string()} />
+            </dl>
+        </div>
+    }
 };
 
 #[component]

@@ -12,7 +12,7 @@ mod print;
 pub use editor::{Editor, NewQuiz};
 pub use library::Library;
 
-use super::listing::Listing;
+use super::listing::{Listing, Statistics};
 use crate::components::bad_link::BadLink;
 use crate::components::header::Header;
 use crate::components::links::PageLink;
@@ -48,8 +48,9 @@ pub const LISTING: Listing = Listing {
             .collect()
     },
     // An author's prices stay out of the statistics.
-    statistics: |_, _| Html::default(),
 };
+
+pub const STATISTICS: Statistics = |_, _| Html::default();
 
 pub fn quiz_page(link: Result<&'static Quiz, QuizFault>, view: QuizView) -> Html {
     match (link, view) {

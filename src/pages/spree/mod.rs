@@ -6,7 +6,7 @@ mod challenge;
 pub use challenge::ChallengePage;
 
 use super::duel::challenge_button;
-use super::listing::{Listing, Tab, best_score};
+use super::listing::{Listing, Statistics, Tab, best_score};
 use super::tally::TallyTiles;
 use super::ten_rounds::TenRounds;
 use crate::catalogue::Deck;
@@ -42,14 +42,15 @@ pub const LISTING: Listing = Listing {
     is_suggested: true,
     best: |store, locale, _| best_score(locale, store.top_score(Counted::Spree)),
     unfinished: |store, _| store.unfinished_sprees(),
-    statistics: |locale, history| {
-        html! {
-            <div class="panel">
-                <h3>{locale.spree}</h3>
-                <TallyTiles label={locale.played} tally={history.spree} />
-            </div>
-        }
-    },
+};
+
+pub const STATISTICS: Statistics = |locale, history| {
+    html! {
+        <div class="panel">
+            <h3>{locale.spree}</h3>
+            <TallyTiles label={locale.played} tally={history.spree} />
+        </div>
+    }
 };
 
 #[component]

@@ -19,7 +19,7 @@ pub use daily_receipt::DailyReceipt;
 pub use free_play::FreePlayPage;
 pub use menu::ThenMenu;
 
-use super::listing::{Listing, Tab, best_score};
+use super::listing::{Listing, Statistics, Tab, best_score};
 use super::tally::TallyTiles;
 use crate::catalogue::Puzzle;
 use crate::components::icon::Glyph;
@@ -46,13 +46,14 @@ pub const LISTING: Listing = Listing {
     is_suggested: true,
     best: |store, locale, today| best_score(locale, store.top_receipt(today.day)),
     unfinished: |store, today| store.unfinished_puzzles(Puzzle::Receipt, today),
-    statistics: |locale, history| {
-        html! {
-            <div class="panel">
-                <h3>{locale.back_then}</h3>
-                <TallyTiles label={locale.answered} tally={history.questions} />
-                <TallyTiles label={locale.receipts} tally={history.receipts} />
-            </div>
-        }
-    },
+};
+
+pub const STATISTICS: Statistics = |locale, history| {
+    html! {
+        <div class="panel">
+            <h3>{locale.back_then}</h3>
+            <TallyTiles label={locale.answered} tally={history.questions} />
+            <TallyTiles label={locale.receipts} tally={history.receipts} />
+        </div>
+    }
 };

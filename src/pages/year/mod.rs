@@ -5,7 +5,7 @@ mod ending;
 mod round;
 mod slider;
 
-use super::listing::{Listing, best_score};
+use super::listing::{Listing, Statistics, best_score};
 use super::tally::TallyTiles;
 use crate::catalogue::packed::{Excerpt, Need};
 use crate::components::header::Header;
@@ -39,14 +39,15 @@ pub const LISTING: Listing = Listing {
     is_suggested: true,
     best: |store, locale, _| best_score(locale, store.best_year_score()),
     unfinished: |store, _| store.unfinished_years(),
-    statistics: |locale, history| {
-        html! {
-            <div class="panel">
-                <h3>{locale.which_year}</h3>
-                <TallyTiles label={locale.played} tally={history.which_year} />
-            </div>
-        }
-    },
+};
+
+pub const STATISTICS: Statistics = |locale, history| {
+    html! {
+        <div class="panel">
+            <h3>{locale.which_year}</h3>
+            <TallyTiles label={locale.played} tally={history.which_year} />
+        </div>
+    }
 };
 
 #[derive(PartialEq, Properties)]

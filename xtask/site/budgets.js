@@ -75,7 +75,7 @@ const classicSvgs = [...readFolder(inRepository("assets/classic"))].filter(([nam
 /** @type {Row[]} */
 const rows = [
   ["First screen, kB", sum(firstScreen.map(size)), 25],
-  ...itemised("First visit, kB", firstVisit, 490),
+  ...itemised("First visit, kB", firstVisit, 484),
   ...itemised("Daily adds, kB", daily, 45),
   // The aim is 45 kB too. The longest histories and their schedule take 25 kB alone.
   ...itemised("The receipt adds, kB", receipt, 64),

@@ -1,6 +1,6 @@
 // The reveal that the games share. Back Then's is in then.spec.js.
 
-import { advance, button, field, guess, result } from "./support/app.js";
+import { advance, appIsUp, button, field, guess, result } from "./support/app.js";
 import { asked, dailyOf, NOON } from "./support/data.js";
 import { expect, test } from "./support/fixtures.js";
 
@@ -29,6 +29,25 @@ test("the result is true, and Next works, while the count has yet to start", asy
   await expect(field(page)).toBeFocused();
   await expect(page.locator(".cashier")).toHaveCount(0);
   expect(await vibrations(page)).toBe(1);
+});
+
+test("a browser that drops generated text with an alternative shows the true price", async ({ page }) => {
+  await page.goto("./");
+  await appIsUp(page);
+  await page.evaluate(() => {
+    window.requestAnimationFrame = () => 0;
+    // As Safari before 17.4 reads the style sheet.
+    const style = document.querySelector("style");
+    const asRead = new CSSStyleSheet();
+    asRead.replaceSync(style.textContent.replace(/\/ ?""/g, "/ unknown"));
+    document.adoptedStyleSheets = [asRead];
+    style.remove();
+  });
+  await guess(page, "1");
+  const price = result(page).locator(".real-price[data-count]");
+  await expect(price).toHaveCSS("position", "relative");
+  await expect(price).not.toHaveCSS("-webkit-text-fill-color", "rgba(0, 0, 0, 0)");
+  expect(await price.evaluate((price) => getComputedStyle(price, "::after").content)).toBe("none");
 });
 
 test("Daily's Mute silences it and Spree, which shows no accuracy", async ({ page }) => {

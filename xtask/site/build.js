@@ -6,11 +6,12 @@ import { readCode, splitCode } from "./code.js";
 import { addContent, readContent } from "./content.js";
 import { hashedPath, inRepository, readFolder, sha256, writeFolder } from "./files.js";
 import { drawFirstRounds } from "./first-rounds.js";
-import { script, styleSheets } from "./minify.js";
+import { script } from "./minify.js";
 import { finishPage } from "./page.js";
 import { minifySvg } from "./pictures.js";
 import { PREVIEW, readSiteAddress } from "./preview.js";
 import { seal } from "./release.js";
+import { styleSheets } from "./styles.js";
 
 /** @import { Files } from "./files.js" */
 
@@ -25,7 +26,7 @@ const logo = minifySvg(readFileSync(inRepository("assets/icons/icon.svg"), "utf8
 const siteAddress = readSiteAddress(process.env.SITE_URL);
 const content = readContent(xtask);
 const parts = isSplit ? splitCode(staging, xtask) : {};
-const styles = styleSheets(Object.keys(parts));
+const styles = await styleSheets(Object.keys(parts));
 const code = readCode(staging);
 
 addCode();

@@ -1,14 +1,12 @@
-// Joins and minifies scripts and style sheets.
+// Joins and minifies scripts, and minifies style sheets.
 
 import { buildSync } from "esbuild";
-import { inRepository, readFolder } from "./files.js";
-
-/** The oldest browsers that run the app. */
-const BROWSERS = ["chrome105", "firefox121", "safari16.4"];
+import { ESBUILD_TARGETS } from "./browsers.js";
+import { inRepository } from "./files.js";
 
 /** @param {import("esbuild").BuildOptions} options */
 function bundle(options) {
-  const common = { bundle: true, minify: true, target: BROWSERS, absWorkingDir: inRepository("") };
+  const common = { bundle: true, minify: true, target: ESBUILD_TARGETS, absWorkingDir: inRepository("") };
   // wasm-bindgen names the module of the parts once for each part.
   const logOverride = /** @type {const} */ ({ "duplicate-object-key": "silent" });
   const { outputFiles } = buildSync({ ...common, charset: "utf8", logOverride, ...options, write: false });
@@ -39,30 +37,7 @@ function definitions(constants) {
   return Object.fromEntries(Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]));
 }
 
-/**
- * The sheets in a folder of `style/` that is named after one of `parts` load with that part. The page
- * has the rest: the design tokens, then every other sheet in name order.
- * @param {string[]} parts
- */
-export function styleSheets(parts) {
-  const paths = [...readFolder(inRepository("style")).keys()].filter((path) => path.endsWith(".css"));
-  paths.sort((a, b) => rank(a) - rank(b));
-  /** @param {string} path */
-  const partOf = (path) => parts.find((part) => path.startsWith(`${part}/`));
-  /** @param {string | undefined} part */
-  const sheetOf = (part) => joinSheets(paths.filter((path) => partOf(path) === part));
-  const withSheets = parts.filter((part) => paths.some((path) => partOf(path) === part));
-  return { ofPage: sheetOf(undefined), ofParts: new Map(withSheets.map((part) => [part, sheetOf(part)])) };
-}
-
-/** The tokens come first, and those of folders last, as when they load with a part. @param {string} path */
-function rank(path) {
-  if (path === "tokens.css") return 0;
-  return path.includes("/") ? 2 : 1;
-}
-
-/** @param {string[]} paths */
-function joinSheets(paths) {
-  const contents = paths.map((path) => `@import "./${path}";`).join("");
-  return bundle({ stdin: { contents, loader: "css", resolveDir: inRepository("style") } });
+/** @param {string} contents */
+export function styleSheet(contents) {
+  return bundle({ stdin: { contents, loader: "css" } });
 }

@@ -6,11 +6,13 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { download, mapInLanes } from "../../shell/download.js";
 import { rationed } from "../../shell/ration.js";
+import { BROWSERS } from "./browsers.js";
 import { inRepository } from "./files.js";
 import { finishPage, pathsIn } from "./page.js";
 import { spriteSheet } from "./pictures.js";
 import { PREVIEW, readSiteAddress } from "./preview.js";
 import { seal } from "./release.js";
+import { styleSheets } from "./styles.js";
 
 const svg = (inside) => `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 36 36">${inside}</svg>`;
 const site = (files) => {
@@ -112,6 +114,29 @@ test("a link's preview has a picture only when the site's address is known", asy
   }
   const png = readFileSync(inRepository("assets/preview/preview.png"));
   assert.deepEqual([png.readUInt32BE(16), png.readUInt32BE(20)], [1200, 630]);
+});
+
+const builtStyle = async (css) => (await styleSheets([], new Map([["probe.css", Buffer.from(css)]]))).ofPage;
+
+test("generated text with an alternative gets a fallback for the browsers that drop it", async () => {
+  const style = await builtStyle('.real-price[data-count]::after { content: attr(data-count) / "" }');
+  assert.match(style, /{content:attr\(data-count\);content:attr\(data-count\) ?\/ ?""}/);
+});
+
+test("a style that a promised browser lacks, and that cannot be lowered, fails the build", async () => {
+  await assert.rejects(builtStyle("\n.podium { zoom: 1.4 }"), /probe\.css:2: .*Firefox \(121\)/);
+  await assert.rejects(builtStyle(".page { scrollbar-color: red blue }"), /Safari on iOS \(16\.4\)/);
+});
+
+test("the README promises the browsers that the build is for", () => {
+  const readme = readFileSync(inRepository("README.md"), "utf8");
+  const [, apple, chrome, firefox] = readme.match(/iOS or Safari (\S+), Chrome (\d+) or Firefox (\d+)/);
+  assert.deepEqual(BROWSERS, [
+    `chrome ${chrome}`,
+    `firefox ${firefox}`,
+    `ios_saf ${apple}`,
+    `safari ${apple}`,
+  ]);
 });
 
 /** A host that sends a file as the test tells it to, and a clock that the test moves. */

@@ -1,5 +1,6 @@
 //! `cargo xtask test`: every check, the quick ones first.
 
+use std::path::Path;
 use std::process::Command;
 
 use anyhow::Result;
@@ -100,14 +101,22 @@ fn lint_the_rest(tools: &Tools) -> Result<()> {
 }
 
 fn native_tests(tools: &Tools) -> Result<()> {
-    // The cargo that built xtask has compiled most of this already.
-    Command::new(env!("CARGO"))
-        .args(["test", "--workspace", "--no-default-features"])
-        .run("Running the native tests")?;
+    cargo_test(&tools.xtask, cfg!(windows)).run("Running the native tests")?;
     tools
         .command("node")
         .args(["--test", "xtask/site/site.test.js"])
         .run("Testing the site builder")
+}
+
+/// The tests link xtask anew, which Windows refuses while it runs. So there they build in a folder
+/// of their own. Elsewhere they reuse what the cargo that built xtask has compiled.
+fn cargo_test(xtask: &Path, is_windows: bool) -> Command {
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.args(["test", "--workspace", "--no-default-features"]);
+    if is_windows {
+        cargo.arg("--target-dir").arg(xtask.with_file_name("tests"));
+    }
+    cargo
 }
 
 fn browser_tests(tools: &Tools, arguments: &[String]) -> Result<()> {
@@ -116,4 +125,21 @@ fn browser_tests(tools: &Tools, arguments: &[String]) -> Result<()> {
         .args(["node_modules/@playwright/test/cli.js", "test"])
         .args(arguments)
         .run("Running the browser tests")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn on_windows_the_tests_do_not_link_the_xtask_that_is_running() {
+        let running = Path::new("target/debug/xtask.exe");
+        let cargo = cargo_test(running, true);
+        let folder = cargo
+            .get_args()
+            .skip_while(|word| *word != "--target-dir")
+            .nth(1);
+        let linked = Path::new(folder.unwrap_or("target".as_ref())).join("debug/xtask.exe");
+        assert_ne!(linked, running);
+    }
 }

@@ -1,6 +1,7 @@
 //! Running other programs.
 
-use std::path::Path;
+use std::env;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
@@ -15,6 +16,39 @@ pub fn root() -> &'static Path {
 
 pub fn announce(step: &str) {
     eprintln!("==> {step}");
+}
+
+/// npm installs its programs on Windows as `.cmd` files, which `Command::new` does not look for.
+const WINDOWS_ENDINGS: &[&str] = &[".exe", ".cmd"];
+
+pub fn own_path() -> Vec<PathBuf> {
+    env::split_paths(&env::var_os("PATH").unwrap_or_default()).collect()
+}
+
+/// A command for a program on this process's PATH.
+pub fn command(program: &str) -> Command {
+    Command::new(find(program, &own_path()).unwrap_or_else(|| program.into()))
+}
+
+pub fn find(program: &str, path: &[PathBuf]) -> Option<PathBuf> {
+    find_ending_in(
+        if cfg!(windows) {
+            WINDOWS_ENDINGS
+        } else {
+            &[""]
+        },
+        program,
+        path,
+    )
+}
+
+fn find_ending_in(endings: &[&str], program: &str, path: &[PathBuf]) -> Option<PathBuf> {
+    path.iter().find_map(|folder| {
+        let mut files = endings
+            .iter()
+            .map(|ending| folder.join(format!("{program}{ending}")));
+        files.find(|file| file.is_file())
+    })
 }
 
 pub trait Run {
@@ -88,6 +122,24 @@ mod tests {
         assert!(
             error.to_string().starts_with("Waiting did not finish"),
             "{error}"
+        );
+    }
+
+    #[test]
+    fn windows_starts_the_cmd_file_that_npm_installs_and_not_the_script_beside_it() {
+        let [npm, older] = [(); 2].map(|()| tempfile::tempdir().unwrap());
+        let shim = npm.path().join("wasm-opt.cmd");
+        for file in [
+            &shim,
+            &npm.path().join("wasm-opt"),
+            &older.path().join("wasm-opt.exe"),
+        ] {
+            std::fs::write(file, "").unwrap();
+        }
+        let path = [npm.path().to_owned(), older.path().to_owned()];
+        assert_eq!(
+            find_ending_in(WINDOWS_ENDINGS, "wasm-opt", &path),
+            Some(shim)
         );
     }
 

@@ -2,14 +2,13 @@
 
 use std::fmt::Display;
 use std::fs;
-use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::path::{self, Path, PathBuf};
 
 use anyhow::{Context, Result};
 use wasm_encoder::{Module, NameMap, NameSection, RawSection};
 use wasmparser::{KnownCustom, Name, Naming, Parser, Payload};
 
-use crate::process::Run;
+use crate::process::{self, Run};
 
 const FEATURES: [&str; 6] = [
     "--enable-bulk-memory",
@@ -29,7 +28,7 @@ const SHRINK: [&str; 5] = [
 ];
 
 pub fn bind(core: &Path, out: &Path) -> Result<()> {
-    Command::new("wasm-bindgen")
+    process::command("wasm-bindgen")
         .args(["--target", "web", "--no-typescript", "--keep-lld-exports"])
         .arg("--out-dir")
         .args([out, core])
@@ -57,16 +56,22 @@ pub fn passing_on(core: &[u8]) -> Result<String> {
     ))
 }
 
+/// The pieces lie beside `shared`. They go by name alone, since a `.cmd` file takes only 8,191 characters.
 pub fn merge(shared: &Path, pieces: impl Iterator<Item = PathBuf>, file: &Path) -> Result<()> {
-    let mut command = Command::new("wasm-merge");
+    let mut command = process::command("wasm-merge");
     // Only while it works: wasm-opt then checks that one memory is left.
     command.args(FEATURES).arg("--enable-multimemory");
-    command.arg(shared).arg("__wasm_split");
+    command.current_dir(shared.parent().context("the pieces have no folder")?);
+    command.args(shared.file_name()).arg("__wasm_split");
     for (number, piece) in pieces.enumerate() {
         fs::write(&piece, with_only_function_names(&fs::read(&piece)?)?)?;
-        command.arg(piece).arg(format!("piece{number}"));
+        command
+            .args(piece.file_name())
+            .arg(format!("piece{number}"));
     }
-    command.args(["--debuginfo", "--output"]).arg(file);
+    command
+        .args(["--debuginfo", "--output"])
+        .arg(path::absolute(file)?);
     command.run(&format!("Joining the pieces of {}", name_of(file)))?;
     shrink(file, &[])
 }
@@ -100,7 +105,7 @@ fn with_only_function_names(wasm: &[u8]) -> Result<Vec<u8>> {
 }
 
 pub fn shrink(file: &Path, options: &[&str]) -> Result<()> {
-    Command::new("wasm-opt")
+    process::command("wasm-opt")
         .args(FEATURES)
         .args(SHRINK)
         .args(options)

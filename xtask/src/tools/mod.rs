@@ -11,7 +11,7 @@ use std::process::Command;
 
 use anyhow::{Context, Result};
 
-use crate::process::Run;
+use crate::process::{self, Run};
 
 pub use wasm::TARGET;
 
@@ -34,10 +34,9 @@ pub struct Tools {
 impl Tools {
     /// Everything that building the site needs.
     pub fn install() -> Result<Self> {
-        let path = env::split_paths(&env::var_os("PATH").unwrap_or_default()).collect();
         let mut tools = Self {
             cache: cache_folder()?.join("guess-the-price"),
-            path,
+            path: process::own_path(),
             xtask: env::current_exe()?,
         };
         node::install_packages(&tools)?;
@@ -89,19 +88,7 @@ impl Tools {
     }
 
     fn find(&self, program: &str) -> Option<PathBuf> {
-        let endings: &[&str] = if cfg!(windows) {
-            &[".exe", ".cmd"]
-        } else {
-            &[""]
-        };
-        self.path
-            .iter()
-            .flat_map(|folder| {
-                endings
-                    .iter()
-                    .map(move |ending| folder.join(format!("{program}{ending}")))
-            })
-            .find(|file| file.is_file())
+        process::find(program, &self.path)
     }
 
     fn prefer(&mut self, folder: PathBuf) {

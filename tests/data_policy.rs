@@ -4,7 +4,9 @@ mod policy;
 
 use guess_the_price::catalogue::Catalogue;
 use guess_the_price::game::market::Market;
-use policy::{aims, columns, markets, prices, products, read, released, seasons, shelves, sources};
+use policy::{
+    aims, columns, markets, prices, products, read, released, seasons, shelves, sources, terms,
+};
 
 #[track_caller]
 fn check(rules: &[fn(&Catalogue) -> Vec<String>]) {
@@ -46,6 +48,16 @@ fn products_that_give_each_other_away_are_twins() {
 #[test]
 fn sources_have_labels_and_their_licences_statements() {
     check(&[sources::ids, sources::labels, sources::licences]);
+}
+
+#[test]
+fn publishers_are_credited_as_their_terms_ask() {
+    check(&[terms::of_market, terms::statistics_canada]);
+    let mut breaches = terms::credits(&terms::world_sources());
+    breaches.extend(terms::world_rates(include_str!(
+        "../assets/world/rates.tsv"
+    )));
+    assert_eq!(breaches, Vec::<String>::new());
 }
 
 #[test]

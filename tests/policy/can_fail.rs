@@ -1,6 +1,8 @@
 //! Each rule, shown a catalogue that breaks it.
 
-use super::{aims, columns, markets, prices, products, read, released, seasons, shelves, sources};
+use super::{
+    aims, columns, markets, prices, products, read, released, seasons, shelves, sources, terms,
+};
 use guess_the_price::catalogue::{Catalogue, Puzzle, Season};
 use guess_the_price::game::calendar::{Day, Period};
 use guess_the_price::game::language::Translated;
@@ -333,6 +335,40 @@ fn a_misspelt_column_or_aim_is_found() {
     assert_found(
         Vec::from_iter(aims::fault_in("zz", "jokes")),
         "lacks that game",
+    );
+}
+
+#[test]
+fn a_credit_that_falls_short_is_found() {
+    for (row, expected) in [
+        (
+            "other|official|TÜİK|none stated|https://example.org",
+            "the licence of other is",
+        ),
+        (
+            "other|dataset|Netflix, gathered by Thomas|CC BY 4.0|https://example.org",
+            "must link to thomas.io",
+        ),
+    ] {
+        assert_found(
+            terms::of_market(&with_rows(&[("sources", row)]).unwrap()),
+            expected,
+        );
+    }
+    let mut canada = real(Market::Ca);
+    let prices = canada
+        .products
+        .iter_mut()
+        .flat_map(|product| &mut product.prices);
+    let price = prices
+        .filter(|price| price.source.id == "statcan")
+        .last()
+        .unwrap();
+    price.period = Period::parse("2099-03").unwrap();
+    assert_found(terms::statistics_canada(&canada), "to March 2099");
+    assert_found(
+        terms::world_rates("AED\t2026-01\t3.673\tbig-mac"),
+        "credited to big-mac",
     );
 }
 

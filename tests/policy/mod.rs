@@ -11,6 +11,7 @@ pub mod released;
 pub mod seasons;
 pub mod shelves;
 pub mod sources;
+pub mod terms;
 
 use guess_the_price::catalogue::table::{Fault, Row, Table};
 use guess_the_price::catalogue::{Catalogue, bundle};
@@ -35,7 +36,11 @@ pub fn read(market: Market, edit: impl Fn(&str, &mut String)) -> Result<Catalogu
 
 /// The rows of a table that every market shares.
 fn rows(table: Table) -> Vec<Row> {
-    let path = in_repository(&format!("assets/catalogue/{}.tsv", table.name));
+    rows_in("catalogue", table)
+}
+
+fn rows_in(folder: &str, table: Table) -> Vec<Row> {
+    let path = in_repository(&format!("assets/{folder}/{}.tsv", table.name));
     let text = fs::read_to_string(path).unwrap().leak();
     let mut rows = Vec::new();
     let mut keep = |row| {

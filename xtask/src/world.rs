@@ -207,7 +207,7 @@ fn known_rates(folder: &Path) -> Result<Rates> {
     };
     for row in publishers_rows(folder, "big_mac")? {
         let rate = row.get("dollar_ex").to_owned();
-        put(row.get("currency_code"), row.month(), rate, "big-mac");
+        put(row.get("currency_code"), row.month(), rate, "big-mac-rates");
     }
     for row in publishers_rows(folder, "exchange_rates")? {
         let mut named = FED_CURRENCIES.into_iter();

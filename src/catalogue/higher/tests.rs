@@ -161,7 +161,8 @@ fn the_world_keeps_the_data_policy() {
     }
     for source in WORLD_SOURCES.iter() {
         assert!(is_web_link(source.link));
-        assert!(source.licence == Source::NO_LICENCE || licence_of(source).is_some());
+        let is_free = [Source::NO_LICENCE, "public domain"].contains(&source.licence);
+        assert!(is_free || licence_of(source).is_some());
     }
 }
 

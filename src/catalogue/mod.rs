@@ -28,6 +28,7 @@ pub(crate) mod suggest;
 pub mod table;
 #[cfg(test)]
 pub(crate) mod tests;
+mod typo;
 mod world;
 mod years;
 

@@ -132,7 +132,7 @@ pub struct Product {
     /// Oldest first.
     pub prices: Vec<Price>,
     pub(super) twins: Vec<&'static str>,
-    pub(super) search_words: OnceLock<Vec<String>>,
+    pub(super) search_names: OnceLock<Vec<super::search::Name>>,
 }
 
 impl PartialEq for Product {

@@ -168,7 +168,7 @@ impl Reader {
             local_name: row.get("name_local"),
             prices: Vec::new(),
             twins: Vec::new(),
-            search_words: Default::default(),
+            search_names: Default::default(),
         };
         self.products.insert(id, product);
         Ok(())

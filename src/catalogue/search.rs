@@ -1,134 +1,181 @@
 //! Finds products by name or model, in every language, whatever the case and accents.
 
+use super::typo::{self, Typo};
 use super::{Catalogue, NoteKind, Product, fold};
-use crate::game::language::{Language, Translated};
+use crate::game::language::Language;
 
 /// With fewer letters, one typo would match nearly everything.
 const MIN_LETTERS_FOR_TYPO: usize = 3;
-/// A short word that matches exactly was meant: beef is not beer. A longer one may well have
-/// changed its ending, as `ekmek` does in `ekmeği`.
+/// A short word that is found was meant: beef is not beer. A longer one may well have changed its
+/// ending, as `ekmek` does in `ekmeği`.
 const MIN_LETTERS_BESIDE_EXACT: usize = 5;
 
 pub type Found<'a> = (&'a Catalogue, &'a Product);
 
 pub struct Matches<'a> {
     pub products: Vec<Found<'a>>,
-    /// Nothing matched exactly, so these are all one typo away.
+    /// Even the best of them is one typo away.
     pub forgiven: bool,
 }
 
-/// How well a query fits a product. Best first.
+/// How closely a word of the query fits a product. Best first. "Other" is in a language that is
+/// not on screen, where the player cannot see why it matches.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Fit {
-    WholeWord,
-    WordStart,
+    Whole,
+    Start,
+    OtherWhole,
+    /// Words typed with no space between them, as in `hotdog`.
+    Joined,
+    Slip,
     Inside,
-    TypoInLongWord,
-    TypoInShortWord,
+    OtherStart,
+    OtherJoined,
+    WholeWithTypo,
+    OtherSlip,
+    StartWithTypo,
+    OtherWithTypo,
+    OtherInside,
 }
 
-/// Every word of the query must match, and one of them may be a letter out. Whole words come
-/// first, then the starts of words, then their insides, then near matches.
-pub fn search<'a>(among: &[Found<'a>], query: &str) -> Matches<'a> {
+impl Fit {
+    fn is_typo(self) -> bool {
+        self == Self::Slip || (Self::WholeWithTypo..=Self::OtherWithTypo).contains(&self)
+    }
+
+    /// Whether the word was surely meant as typed. Letters inside a word may be there by chance.
+    fn is_sure(self) -> bool {
+        self <= Self::OtherWhole
+    }
+}
+
+/// Every word of the query must match, and one of them may be a letter out. The closest come first.
+pub fn search<'a>(among: &[Found<'a>], query: &str, shown: Language) -> Matches<'a> {
     let query = fold::words(query);
     let mut matches = Vec::new();
     for &(catalogue, product) in among {
-        if let Some(fit) = fit_of_query(product.search_words(), &query) {
+        if let Some(fit) = fit_of_query(product.search_names(), &query, shown) {
             matches.push((fit, (catalogue, product)));
         }
     }
-    matches.sort_by_key(|&(fit, _)| fit);
+    matches.sort_by_key(|(fit, _)| fit.worst);
 
-    let forgiven = matches.first().is_some_and(|&(fit, _)| fit > Fit::Inside);
-    if !forgiven {
-        matches.retain(|&(fit, _)| fit != Fit::TypoInShortWord);
+    let best = matches.first().map(|&(fit, _)| fit);
+    if best.is_some_and(|fit| fit.worst.is_sure()) {
+        matches.retain(|(fit, _)| fit.typo_in.is_none_or(|word| !is_short(word)));
     }
     Matches {
         products: matches.into_iter().map(|(_, found)| found).collect(),
-        forgiven,
+        forgiven: best.is_some_and(|fit| fit.typo_in.is_some()),
     }
 }
 
-/// A query fits as well as its worst word.
-fn fit_of_query(names: &[String], query: &[String]) -> Option<Fit> {
-    let mut worst = Fit::WholeWord;
-    for word in query {
-        let exact = names.iter().filter_map(|name| exact_fit(name, word)).min();
-        let has_had_typo = worst > Fit::Inside;
-        let fit = match exact {
-            Some(fit) => fit,
-            None if has_had_typo => return None,
-            None => near_fit(names, word)?,
-        };
+fn is_short(word: &str) -> bool {
+    word.chars().count() < MIN_LETTERS_BESIDE_EXACT
+}
+
+#[derive(Clone, Copy)]
+struct QueryFit<'a> {
+    /// A query fits as well as its worst word.
+    worst: Fit,
+    typo_in: Option<&'a str>,
+}
+
+fn fit_of_query<'a>(names: &[Name], query: &'a [String], shown: Language) -> Option<QueryFit<'a>> {
+    let (mut worst, mut typo_in) = (Fit::Whole, None);
+    for typed in query {
+        let allows_typo = typo_in.is_none() && typed.chars().count() >= MIN_LETTERS_FOR_TYPO;
+        let fits = names
+            .iter()
+            .filter_map(|name| name.fit(typed, shown, allows_typo));
+        let fit = fits.min()?;
+        if fit.is_typo() {
+            typo_in = Some(typed.as_str());
+        }
         worst = worst.max(fit);
     }
-    Some(worst)
+    Some(QueryFit { worst, typo_in })
 }
 
-fn exact_fit(name: &str, word: &str) -> Option<Fit> {
-    if name == word {
-        Some(Fit::WholeWord)
-    } else if name.starts_with(word) {
-        Some(Fit::WordStart)
-    } else {
-        name.contains(word).then_some(Fit::Inside)
+/// One of a product's names or models.
+#[derive(Clone, Debug)]
+pub(super) struct Name {
+    text: &'static str,
+    /// Those in which the product is called this.
+    languages: Vec<Language>,
+    /// Folded, and in their order.
+    pub words: Vec<String>,
+}
+
+impl Name {
+    fn fit(&self, typed: &str, shown: Language, allows_typo: bool) -> Option<Fit> {
+        let is_shown = self.languages.contains(&shown);
+        let either = |own, other| if is_shown { own } else { other };
+        let exact = |place: usize| {
+            let word = &self.words[place];
+            if word == typed {
+                Some(either(Fit::Whole, Fit::OtherWhole))
+            } else if word.starts_with(typed) {
+                Some(either(Fit::Start, Fit::OtherStart))
+            } else if start_when_joined(&self.words[place..], typed) {
+                Some(either(Fit::Joined, Fit::OtherJoined))
+            } else {
+                let is_inside = word.contains(typed);
+                is_inside.then(|| either(Fit::Inside, Fit::OtherInside))
+            }
+        };
+        let near = |word: &String| {
+            Some(match typo::between(typed, word)? {
+                Typo::Slip => either(Fit::Slip, Fit::OtherSlip),
+                Typo::InWholeWord => either(Fit::WholeWithTypo, Fit::OtherWithTypo),
+                Typo::InStart => either(Fit::StartWithTypo, Fit::OtherWithTypo),
+            })
+        };
+        let exact = (0..self.words.len()).filter_map(exact).min();
+        let forgivable = self
+            .words
+            .iter()
+            .filter(|word| allows_typo && !word.contains(typed));
+        forgivable.filter_map(near).chain(exact).min()
     }
 }
 
-fn near_fit(names: &[String], word: &str) -> Option<Fit> {
-    let fit = match word.chars().count() {
-        MIN_LETTERS_BESIDE_EXACT.. => Fit::TypoInLongWord,
-        MIN_LETTERS_FOR_TYPO.. => Fit::TypoInShortWord,
-        _ => return None,
-    };
-    let is_near = names.iter().any(|name| starts_one_typo_from(name, word));
-    is_near.then_some(fit)
-}
-
-/// Whether `name` starts with `word`, but for one letter that is wrong, extra, missing or swapped.
-fn starts_one_typo_from(name: &str, word: &str) -> bool {
-    let pairs = name.chars().zip(word.chars());
-    let shared_start = pairs.take_while(|(one, other)| one == other);
-    let shared_bytes = shared_start.map(|(letter, _)| letter.len_utf8()).sum();
-    let (name, word) = (&name[shared_bytes..], &word[shared_bytes..]);
-
-    let is_wrong = skip(name, 1).starts_with(skip(word, 1));
-    let is_extra = name.starts_with(skip(word, 1));
-    let is_missing = skip(name, 1).starts_with(word);
-    let is_swapped = name.chars().next() == word.chars().nth(1)
-        && name.chars().nth(1) == word.chars().next()
-        && skip(name, 2).starts_with(skip(word, 2));
-    is_wrong || is_extra || is_missing || is_swapped
-}
-
-fn skip(text: &str, letters: usize) -> &str {
-    let start = text.char_indices().nth(letters);
-    start.map_or("", |(byte, _)| &text[byte..])
+fn start_when_joined(words: &[String], typed: &str) -> bool {
+    words.split_first().is_some_and(|(first, others)| {
+        let rest = typed.strip_prefix(first.as_str());
+        first.starts_with(typed) || rest.is_some_and(|rest| start_when_joined(others, rest))
+    })
 }
 
 impl Product {
-    /// The folded words of every name and model. They are worked out at the first search.
-    pub(super) fn search_words(&self) -> &[String] {
-        self.search_words.get_or_init(|| {
+    /// They are worked out at the first search.
+    pub(super) fn search_names(&self) -> &[Name] {
+        self.search_names.get_or_init(|| {
+            let mut names: Vec<Name> = Vec::new();
+            let mut add = |text, language: Option<Language>| match names
+                .iter_mut()
+                .find(|name| name.text == text)
+            {
+                Some(name) => name.languages.extend(language),
+                None => names.push(Name {
+                    text,
+                    languages: Vec::from_iter(language),
+                    words: fold::words(text),
+                }),
+            };
             let models = self.prices.iter();
             let models = models.filter_map(|price| price.note(NoteKind::Variant));
-            let mut words = fold::words(self.local_name);
-            words.extend(words_in_every_language(self.name));
-            words.extend(models.flat_map(words_in_every_language));
-            words.sort();
-            words.dedup();
-            words
+            for text in models.chain([self.name]) {
+                for language in Language::ALL {
+                    add(text.get(language), Some(language));
+                }
+            }
+            add(self.local_name, None);
+            names
         })
     }
 
     pub fn has_history(&self) -> bool {
         self.prices.len() > 1
     }
-}
-
-fn words_in_every_language(text: Translated) -> impl Iterator<Item = String> {
-    Language::ALL
-        .into_iter()
-        .filter(move |&language| text.has(language))
-        .flat_map(move |language| fold::words(text.get(language)))
 }

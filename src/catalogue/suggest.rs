@@ -24,7 +24,8 @@ pub(crate) fn suggest_picture(catalogues: &[&Catalogue], name: &str) -> String {
         let Some(picture) = product.own_picture else {
             continue;
         };
-        if shared(&wanted, product.search_words()) == 0 {
+        let mut names = product.search_names().iter();
+        if names.all(|name| shared(&wanted, &name.words) == 0) {
             continue;
         }
         let titles = Language::ALL.map(|language| product.name.get(language));
@@ -81,6 +82,7 @@ fn likeness(wanted: &[String], title: &str) -> usize {
 pub(crate) fn find_pictures<'a>(
     catalogues: &[&'a Catalogue],
     query: &str,
+    shown: Language,
     most: usize,
 ) -> Vec<&'a Product> {
     let mut among: Vec<Found> = Vec::new();
@@ -93,7 +95,7 @@ pub(crate) fn find_pictures<'a>(
         );
     }
     let mut found: Vec<&Product> = Vec::new();
-    for (_, product) in search(&among, query).products {
+    for (_, product) in search(&among, query, shown).products {
         if found.len() < most
             && found
                 .iter()
@@ -107,13 +109,18 @@ pub(crate) fn find_pictures<'a>(
 
 impl Catalogue {
     /// The shelf's products that `query` finds, less those that are secret today.
-    pub(crate) fn offer(&self, query: &str, gate: &Gate) -> Vec<(&Product, &Price)> {
+    pub(crate) fn offer(
+        &self,
+        query: &str,
+        shown: Language,
+        gate: &Gate,
+    ) -> Vec<(&Product, &Price)> {
         let open = self
             .products
             .iter()
             .filter(|product| !gate.hides(product.id));
         let among: Vec<Found> = open.map(|product| (self, product)).collect();
-        let found = search(&among, query).products.into_iter();
+        let found = search(&among, query, shown).products.into_iter();
         found
             .filter_map(|(_, product)| Some((product, product.shelf_price()?)))
             .collect()
@@ -150,11 +157,11 @@ mod tests {
     #[test]
     fn a_secret_product_is_not_offered() {
         let catalogue = real(Market::Uk);
-        let (product, price) = catalogue.offer("bananas", &Gate::default())[0];
+        let (product, price) = catalogue.offer("bananas", Language::English, &Gate::default())[0];
         let gate = Gate::new(catalogue, &[product.question(price)]);
         assert!(
             catalogue
-                .offer("bananas", &gate)
+                .offer("bananas", Language::English, &gate)
                 .iter()
                 .all(|(other, _)| *other != product)
         );

@@ -2,7 +2,7 @@
 
 use crate::support::{arbitrary, catalogue};
 use guess_the_price::catalogue::search::{Found, search};
-use guess_the_price::game::language::Language;
+use guess_the_price::game::language::Language::{self, English, Turkish};
 use guess_the_price::game::market::Market::{self, *};
 use guess_the_price::game::random::Dice;
 
@@ -15,7 +15,7 @@ fn shelf(market: Market) -> Vec<Found<'static>> {
 }
 
 fn find(market: Market, query: &str) -> (Vec<&'static str>, bool) {
-    let matches = search(&shelf(market), query);
+    let matches = search(&shelf(market), query, English);
     (
         matches.products.iter().map(|found| found.1.id).collect(),
         matches.forgiven,
@@ -88,6 +88,58 @@ fn near_matches_follow_the_exact_ones() {
     }
 }
 
+/// The English names that the archive lists first, among the histories of every market.
+fn first_in_archive(query: &str, count: usize) -> (Vec<String>, bool) {
+    let mut among: Vec<Found> = Market::ALL.into_iter().flat_map(shelf).collect();
+    among.retain(|found| found.1.has_history());
+    let matches = search(&among, query, English);
+    let first = matches.products.iter().take(count);
+    let names = first.map(|found| found.1.name.en.to_lowercase()).collect();
+    (names, matches.forgiven)
+}
+
+#[test]
+fn the_closest_come_first() {
+    for (query, expected, forgiven) in [
+        ("mlik", "milk", true),
+        ("egs", "eggs", true),
+        ("bred", "bread", true),
+        ("chese", "cheese", true),
+        ("hotdog", "hot dog", false),
+        ("icecream", "ice cream", false),
+        ("bigmac", "big mac", false),
+    ] {
+        let found = first_in_archive(query, 1);
+        assert!(
+            found.0.iter().any(|name| name.contains(expected)) && found.1 == forgiven,
+            "{query}: {:?}",
+            first_in_archive(query, 12)
+        );
+    }
+}
+
+#[test]
+fn a_slip_finds_all_that_the_right_word_does() {
+    for (slip, word) in [("mlik", "milk"), ("egs", "eggs")] {
+        let (mut meant, _) = first_in_archive(word, usize::MAX);
+        meant.retain(|name| name.split([' ', ',']).any(|part| part == word));
+        assert_eq!(first_in_archive(slip, meant.len()).0, meant);
+    }
+}
+
+/// In Turkish, `pasta` is a cake.
+#[test]
+fn the_shown_language_comes_before_the_others() {
+    for (shown, expected) in [(English, "pasta"), (Turkish, "cake")] {
+        let (_, first) = search(&shelf(Tr), "pasta", shown).products[0];
+        assert!(
+            first.name.en.to_lowercase().contains(expected),
+            "{}",
+            first.id
+        );
+    }
+}
+
 #[test]
 fn a_model_is_found_by_its_name() {
     check(Tr, "iphone 15", "iphone", false);
@@ -111,7 +163,7 @@ fn a_match_at_the_start_of_a_word_comes_first() {
             .split(|character: char| !character.is_alphabetic())
             .any(|word| word.starts_with("apple"))
     };
-    let mut order: Vec<bool> = search(&shelf, "apple")
+    let mut order: Vec<bool> = search(&shelf, "apple", English)
         .products
         .iter()
         .map(starts)
@@ -122,7 +174,7 @@ fn a_match_at_the_start_of_a_word_comes_first() {
 
 #[test]
 fn a_whole_word_comes_before_a_longer_one() {
-    let products = search(&shelf(Uk), "sut").products;
+    let products = search(&shelf(Uk), "sut", English).products;
     let first = |word| {
         products
             .iter()
@@ -137,7 +189,7 @@ fn every_product_is_found_by_each_of_its_names() {
         let names = Language::ALL.map(|language| found.1.name.get(language));
         for name in names.into_iter().chain([found.1.local_name]) {
             for query in [name.to_owned(), name.to_uppercase()] {
-                let matches = search(&[found], &query);
+                let matches = search(&[found], &query, English);
                 assert!(matches.products.len() == 1 && !matches.forgiven, "{query}");
             }
         }

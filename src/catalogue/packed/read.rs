@@ -187,7 +187,7 @@ impl Pack {
             quantity: cells.translated(),
             prices: prices.collect::<Option<_>>()?,
             twins: twins.collect::<Option<_>>()?,
-            search_words: Default::default(),
+            search_names: Default::default(),
         })
     }
 

@@ -39,7 +39,7 @@ pub fn Results(ResultsProps { browse, on_change }: &ResultsProps) -> Html {
     );
 
     when_loaded(catalogues, |_| {
-        let matches = search(&among, &browse.query);
+        let matches = search(&among, &browse.query, locale.language);
         let count = if matches.forgiven {
             locale.near_matches
         } else {

@@ -41,7 +41,7 @@ pub fn PicturePicker(
     let pictures: Vec<(String, String)> = match query.trim() {
         "" => FIRST_PICTURES.map(unnamed).to_vec(),
         emoji if is_emoji(emoji) => vec![unnamed(emoji)],
-        words => find_pictures(catalogues, words, MOST_PICTURES)
+        words => find_pictures(catalogues, words, locale.language, MOST_PICTURES)
             .into_iter()
             .map(|product| {
                 (
@@ -105,7 +105,7 @@ fn Shelf(
     let query = use_state(AttrValue::default);
     let mut choices = Vec::new();
     for (product, price) in catalogue
-        .offer(&query, &gate)
+        .offer(&query, locale.language, &gate)
         .into_iter()
         .take(MOST_PRODUCTS)
     {

@@ -4,7 +4,7 @@ use super::notices::Notices;
 use super::overlays::{Confetti, CopyDialog, Toast};
 use super::routes::part_of;
 use super::tabs::Footer;
-use crate::browser::{address, focus};
+use crate::browser::{focus, history};
 use crate::components::message::when_loaded;
 use crate::hooks::badges::use_badge_watch;
 use crate::hooks::navigation::use_address;
@@ -53,7 +53,7 @@ fn Page(PageProps { route }: &PageProps) -> Html {
     let pages = use_part(part_of(route));
     use_effect_with(pages.ready().is_some(), |&is_shown| {
         if is_shown {
-            focus::begin_page(address::remembered_scroll());
+            focus::begin_page(history::remembered_scroll());
         }
     });
     when_loaded(pages, |page_of| page_of(route.clone()))

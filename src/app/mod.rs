@@ -14,6 +14,7 @@ use crate::hooks::clock::ClockProvider;
 use crate::hooks::feedback::Feedback;
 use crate::hooks::files::Files;
 use crate::hooks::locale::{self, LocaleProvider};
+use crate::hooks::navigation::AddressRouter;
 use crate::hooks::saves::Saves;
 use crate::hooks::settings::{Preferences, SettingsProvider};
 use crate::pages::classic;
@@ -23,7 +24,6 @@ use crate::saves::Store;
 use frame::Frame;
 use games::GAMES;
 use yew::prelude::*;
-use yew_router::prelude::*;
 
 pub fn start() {
     yew::set_custom_panic_hook(Box::new(shell::report_panic));
@@ -56,7 +56,6 @@ async fn mount() -> Option<()> {
     // A damaged board is then reported now, and not when a score is about to be saved.
     saves.write(|store, _| store.board(None));
 
-    address::prepare();
     focus::rescue_within(&root);
     guard::listen();
     keyboard::listen();
@@ -115,7 +114,7 @@ fn App(
             <ClockProvider>
             <SettingsProvider>
             <LocaleProvider>
-                <HashRouter><Frame /></HashRouter>
+                <AddressRouter><Frame /></AddressRouter>
             </LocaleProvider>
             </SettingsProvider>
             </ClockProvider>

@@ -9,6 +9,7 @@ pub mod fetch;
 pub mod files;
 pub mod focus;
 pub mod guard;
+pub mod history;
 pub mod keyboard;
 pub mod page;
 pub mod poster;

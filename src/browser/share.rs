@@ -22,11 +22,23 @@ fn open_sheet(field: &str, value: &JsValue) -> impl Future<Output = bool> + use<
         let Ok(opened) = opened else { return false };
         match JsFuture::from(opened).await {
             Ok(_) => true,
-            Err(error) => {
-                Reflect::get(&error, &"name".into()).is_ok_and(|name| name == "AbortError")
-            }
+            Err(error) => is_cancellation(&error),
         }
     }
+}
+
+/// Chromium reports its own two failures as an `AbortError` too.
+fn is_cancellation(error: &JsValue) -> bool {
+    let field = |name: &str| {
+        let value = Reflect::get(error, &name.into()).ok();
+        value
+            .and_then(|value| value.as_string())
+            .unwrap_or_default()
+    };
+    let message = field("message");
+    field("name") == "AbortError"
+        && message != "Share failed"
+        && !message.starts_with("Internal error")
 }
 
 /// A link goes in the text, since some apps drop the text when given a `url`.

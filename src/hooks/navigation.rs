@@ -1,15 +1,19 @@
 //! Joins [`Route`] to yew-router. Reading and writing an address stay in the library half.
 
-use crate::browser::address;
+use crate::browser::{address, history};
 use crate::route::{Route, trail};
 use std::collections::HashMap;
+use yew::html::ChildrenProps;
 use yew::prelude::*;
+use yew_router::history::{AnyHistory, History, MemoryHistory};
 use yew_router::prelude::*;
 use yew_router::query::Raw;
 
 /// The router takes an address's path and its query apart.
 fn path_and_query(address: &str) -> (&str, &str) {
     let address = address.trim_start_matches('#');
+    // It throws on a second `#`.
+    let address = address.split('#').next().unwrap_or_default();
     address.split_once('?').unwrap_or((address, ""))
 }
 
@@ -35,6 +39,35 @@ impl Routable for Route {
     }
 }
 
+/// The router, over a history in memory that follows the browser's. Its own hash history would
+/// panic whenever the browser refused a change.
+#[component]
+pub fn AddressRouter(ChildrenProps { children }: &ChildrenProps) -> Html {
+    let shown = use_memo((), |()| {
+        let shown = MemoryHistory::new();
+        let following = shown.clone();
+        history::listen(move || show_address(&following));
+        show_address(&shown);
+        AnyHistory::from(shown)
+    });
+    html! { <Router history={(*shown).clone()}>{children.clone()}</Router> }
+}
+
+fn show_address(shown: &MemoryHistory) {
+    let address = address::current();
+    let path = address.strip_prefix("#/");
+    // A hash that is not a plain path, such as `#main` or `#//`, is first mended.
+    if path.is_none_or(|path| path.starts_with(['/', '\\'])) {
+        return history::replace(Route::parse(&address).to_string());
+    }
+    match path_and_query(&address) {
+        (path, "") => shown.replace(path),
+        (path, query) => shown
+            .replace_with_query(path, Raw(query))
+            .unwrap_or_default(),
+    }
+}
+
 /// The address after its `#`, with its query.
 #[hook]
 pub fn use_address() -> String {
@@ -44,13 +77,13 @@ pub fn use_address() -> String {
     })
 }
 
-/// yew-router's navigator, for routes that may have a query.
+/// The way to other pages.
 #[derive(Clone)]
-pub struct Navigation(Navigator);
+pub struct Navigation;
 
 #[hook]
 pub fn use_navigation() -> Navigation {
-    Navigation(use_navigator().expect("the root provides a router"))
+    Navigation
 }
 
 impl Navigation {
@@ -60,60 +93,22 @@ impl Navigation {
 
     /// Goes down to an address, or back to it if that is the way the player came.
     pub fn follow(&self, address: &str) {
-        self.walk(trail::following(&address::trail(), address));
+        history::go(trail::following(&history::trail(), address));
     }
 
     /// Opens an address with only Today behind it, as a tab does.
     pub fn start_afresh(&self, address: &str) {
-        self.walk(trail::afresh(address));
-    }
-
-    fn walk(&self, to: Vec<String>) {
-        let way = trail::way(&address::trail(), &to);
-        let navigation = self.clone();
-        address::go_back(way.back, move || {
-            for (position, address) in to.iter().enumerate().skip(way.first_new) {
-                if way.replaces && position == way.first_new {
-                    navigation.replace_address(address);
-                } else {
-                    navigation.push_address(address);
-                }
-                address::note_behind(&to[..position]);
-            }
-        });
-    }
-
-    fn push_address(&self, address: &str) {
-        let route = Route::parse(address);
-        match path_and_query(address).1 {
-            "" => self.0.push(&route),
-            query => self
-                .0
-                .push_with_query(&route, Raw(query))
-                .unwrap_or_default(),
-        }
-    }
-
-    fn replace_address(&self, address: &str) {
-        self.replace_with_query(&Route::parse(address), path_and_query(address).1);
+        history::go(trail::afresh(address));
     }
 
     /// Changes the address without adding to the history.
     pub fn replace(&self, route: &Route) {
-        self.replace_address(&route.to_string());
+        history::replace(route.to_string());
     }
 
+    /// For a route that has no query of its own.
     pub fn replace_with_query(&self, route: &Route, query: &str) {
-        // The router writes the entry's state anew.
-        let behind = address::behind();
-        match query {
-            "" => self.0.replace(route),
-            query => self
-                .0
-                .replace_with_query(route, Raw(query))
-                .unwrap_or_default(),
-        }
-        address::note_behind(&behind);
+        history::replace(format!("{route}?{query}"));
     }
 }
 
@@ -121,12 +116,12 @@ impl Navigation {
 /// here, also after a reload. A page that was opened from outside goes up to `parent`.
 #[hook]
 pub fn use_back(parent: Route) -> Callback<MouseEvent> {
-    let navigation = use_navigation();
     Callback::from(move |_| {
-        if address::behind().is_empty() {
-            navigation.replace(&parent);
-        } else {
-            navigation.0.back();
+        let mut behind = history::trail();
+        behind.pop();
+        if behind.is_empty() {
+            behind.push(parent.to_string());
         }
+        history::go(behind);
     })
 }

@@ -19,7 +19,7 @@ use crate::route::{Browse, Route};
 use results::Results;
 use yew::prelude::*;
 
-/// Safari throws when the address changes at every key of a held Backspace.
+/// Browsers ration changes of the address, and a held Backspace would soon use them up.
 const ADDRESS_DELAY_MILLIS: u32 = 150;
 
 #[derive(PartialEq, Properties)]

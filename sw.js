@@ -2,7 +2,9 @@
 // The build defines RELEASE: a version, the page, and every other file's SHA-256. See docs/offline.md.
 
 import { cacheName, downloadsName } from "./shell/cache-name.js";
+import { CALENDAR_PATH, calendarFrom } from "./shell/calendar.js";
 import { download, mapInLanes } from "./shell/download.js";
+import { versionIn } from "./shell/version.js";
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
@@ -12,6 +14,9 @@ const DOWNLOADS = downloadsName(scope);
 const PAGE = "index.html";
 /** Few, so that on a slow line files finish one after another and not all too late. */
 const DOWNLOADS_AT_ONCE = 4;
+const STALL_LIMIT_MS = 60_000;
+/** Tells the tabs of each file as it is cached, since one of them may be waiting for it. */
+const tabs = new BroadcastChannel(DOWNLOADS);
 
 /** @type {Promise<void> | undefined} */
 let refilling;
@@ -25,7 +30,8 @@ worker.addEventListener("fetch", (event) => {
   if (request.method !== "GET" || !address.startsWith(scope)) return;
   // Only the folder itself is the app's page: a folder below it may be another site.
   const path = address.slice(scope.length) || PAGE;
-  event.respondWith(cached(path).then((response) => response ?? fetch(request)));
+  if (path === CALENDAR_PATH) event.respondWith(calendarFrom(request.url));
+  else event.respondWith(cached(path).then((response) => response ?? fetch(request)));
 });
 
 worker.addEventListener("message", (event) => event.waitUntil(obey(event.data, event.ports[0])));
@@ -77,16 +83,20 @@ async function fill() {
 async function obtainPage() {
   const isOurs =
     namesThisRelease(await stored(PAGE, CACHE)) ||
-    namesThisRelease(await download(scope + PAGE, "force-cache")) ||
-    namesThisRelease(await download(scope + PAGE, "reload"));
+    namesThisRelease(await downloadBytes(scope + PAGE, "force-cache")) ||
+    namesThisRelease(await downloadBytes(scope + PAGE, "reload"));
   if (!isOurs) throw new Error(`${PAGE} is not the page of release ${version}`);
   return new Response(page, { headers: { "Content-Type": "text/html; charset=utf-8" } });
 }
 
-/** A host's minifier may reorder attributes and drop their quotes. @param {ArrayBuffer | undefined} html */
+/** @param {ArrayBuffer | undefined} html */
 function namesThisRelease(html) {
-  const tags = new TextDecoder().decode(html).match(/<meta\s[^>]*>/gi) ?? [];
-  return tags.some((tag) => /\sname=["']?build\b/.test(tag) && tag.includes(version));
+  return versionIn(new TextDecoder().decode(html)) === version;
+}
+
+/** @param {string} address @param {RequestCache} cache */
+function downloadBytes(address, cache) {
+  return download(address, (response) => response.arrayBuffer(), { limitMs: STALL_LIMIT_MS, cache });
 }
 
 /**
@@ -102,11 +112,12 @@ async function obtain(file) {
 
   const address = scope + file.path;
   const fresh =
-    (await verified(file, await download(address, "force-cache"))) ??
-    (await verified(file, await download(address, "reload")));
+    (await verified(file, await downloadBytes(address, "force-cache"))) ??
+    (await verified(file, await downloadBytes(address, "reload")));
   if (!fresh) throw new Error(`${file.path} is not the file of release ${version}`);
   const downloads = await caches.open(DOWNLOADS);
   await downloads.put(address, fresh.clone());
+  tabs.postMessage(address);
   return fresh;
 }
 

@@ -9,7 +9,7 @@ export function cacheName(scope, version) {
 
 /**
  * The cache of verified files whose release is not yet whole. It is not named like a release's,
- * so no worker answers from it or tidies it away.
+ * so no worker answers from it or tidies it away. A channel of this name announces each such file.
  * @param {string} scope
  */
 export function downloadsName(scope) {

@@ -1,6 +1,6 @@
 // Fetches and compiles the app's wasm, ahead of its use where it can. See docs/performance.md.
 
-import { meta } from "./page.js";
+import { loadFile } from "./load.js";
 
 /** Shared, since the inline script, the shell and the app each have a copy of this file. */
 const modules = (window.compiledCode ??= new Map());
@@ -29,14 +29,13 @@ export async function compile(name) {
 
 /** @param {string} name */
 function begin(name) {
-  const module = modules.get(name) ?? download(name);
+  const module = modules.get(name) ?? loadFile(name, compileResponse);
   modules.set(name, module);
   return module;
 }
 
-/** @param {string} name */
-async function download(name) {
-  const response = await fetch(meta(`file:${name}`));
+/** @param {Response} response */
+async function compileResponse(response) {
   // Some hosts give wasm another type.
   return response.headers.get("Content-Type") === "application/wasm"
     ? WebAssembly.compileStreaming(response)

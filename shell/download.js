@@ -1,31 +1,32 @@
-// Downloads for the service worker, over a line that may be very slow.
+// Downloads over a line that may be very slow.
 
-const STALL_LIMIT_MS = 60_000;
+import { noteProgress, onStall } from "./stall.js";
 
 /**
- * A file's bytes, or nothing if the host has no such file. It may take as long as it likes
- * while bytes keep coming, and fails once they stop.
- * @param {string} address @param {RequestCache} cache
+ * What `read` makes of a file, or nothing if the host has no such file. It may take as long as
+ * it likes while bytes keep coming, and fails once they have stopped for `limitMs`.
+ * @template Content
+ * @param {string} address @param {(response: Response) => Promise<Content>} read
+ * @param {{ limitMs: number, cache?: RequestCache, request?: AbortController }} options
  */
-export async function download(address, cache) {
-  const stalled = new AbortController();
-  const startTimer = () => setTimeout(() => stalled.abort(new Error(`${address} stalled`)), STALL_LIMIT_MS);
-  let timer = startTimer();
+export async function download(address, read, { limitMs, cache, request = new AbortController() }) {
+  const cancel = onStall(limitMs, () => request.abort(new Error(`${address} stalled`)));
   try {
-    const response = await fetch(address, { cache, signal: stalled.signal });
-    if (!response.ok || !response.body) return undefined;
-    const reader = response.body.getReader();
-    const chunks = [];
-    for (;;) {
-      clearTimeout(timer);
-      timer = startTimer();
-      const { done, value } = await reader.read();
-      if (done) return await new Blob(chunks).arrayBuffer();
-      chunks.push(value);
-    }
+    const response = await fetch(address, { cache, signal: request.signal });
+    if (!response.ok) return undefined;
+    // `read` gets the response itself, without which a browser keeps no compiled wasm.
+    const [, content] = await Promise.all([followBytes(response.clone()), read(response)]);
+    return content;
   } finally {
-    clearTimeout(timer);
+    cancel();
   }
+}
+
+/** @param {Response} response */
+async function followBytes({ body }) {
+  const reader = body?.getReader();
+  do noteProgress();
+  while (reader && !(await reader.read()).done);
 }
 
 /**

@@ -11,8 +11,6 @@ export function takeEarlyInput(root) {
   const field = /** @type {HTMLInputElement} */ (root.querySelector(FIELD));
   const guessButton = /** @type {HTMLElement} */ (root.querySelector(GUESS));
   const product = productIn(root);
-  /** The labels of the header's tools that were pressed. @type {(string | null)[]} */
-  const tools = [];
   const early = new AbortController();
   const { signal } = early;
 
@@ -23,8 +21,6 @@ export function takeEarlyInput(root) {
   };
   onPress(guessButton, guess);
   for (const key of root.querySelectorAll(".keypad button")) onPress(key, () => strike(field, key));
-  for (const tool of root.querySelectorAll(".tools button"))
-    tool.addEventListener("click", () => tools.push(tool.getAttribute("aria-label")));
   /** @param {KeyboardEvent} event */
   const onKey = ({ key, target, isComposing }) => {
     const hasOwnEnter = target instanceof Element && target.matches("a, button");
@@ -39,7 +35,7 @@ export function takeEarlyInput(root) {
     if (field.isConnected || !root.firstChild) return;
     end();
     // Another tab may have dealt another game meanwhile.
-    if (productIn(root) === product) handOver(root, field, tools);
+    if (productIn(root) === product) handOver(root, field);
   });
   observer.observe(root, { childList: true });
 
@@ -79,8 +75,8 @@ function strike(field, key) {
   field.focus();
 }
 
-/** @param {HTMLElement} root @param {HTMLInputElement} early @param {(string | null)[]} tools */
-function handOver(root, early, tools) {
+/** @param {HTMLElement} root @param {HTMLInputElement} early */
+function handOver(root, early) {
   const field = /** @type {HTMLInputElement | null} */ (root.querySelector(FIELD));
   if (!field) return;
   field.value = early.value;
@@ -91,10 +87,6 @@ function handOver(root, early, tools) {
 
   // Only then does the app listen for what a guess brings, such as confetti.
   addEventListener("shell:started", () => {
-    for (const tool of root.querySelectorAll(".tools button")) {
-      const presses = tools.filter((label) => label === tool.getAttribute("aria-label"));
-      if (presses.length % 2 === 1) /** @type {HTMLElement} */ (tool).click();
-    }
     field.readOnly = false;
     if (early.readOnly && field.isConnected) /** @type {HTMLElement} */ (root.querySelector(GUESS)).click();
   });

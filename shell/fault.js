@@ -1,7 +1,9 @@
 // Replaces the app with a message and a way back when it cannot start or has crashed.
 
 import { shellWords } from "./language.js";
+import { checkIfOutdated, STALL_LIMIT_MS } from "./load.js";
 import { whenParsed } from "./page.js";
+import { onStall } from "./stall.js";
 
 /** @typedef {"unsupported" | "load" | "crash"} Fault */
 
@@ -19,6 +21,12 @@ export function watchForFaults() {
   addEventListener("error", onError, true);
 }
 
+/** A script that hangs fires no error. */
+export function watchForHungScripts() {
+  const cancel = onStall(STALL_LIMIT_MS, () => showFault("load"));
+  addEventListener("shell:scripts-loaded", cancel);
+}
+
 /** @param {ErrorEvent} event */
 function onError({ target, filename, error }) {
   if (target instanceof Element) {
@@ -34,25 +42,41 @@ export function showFault(fault) {
   if (html.dataset.fault) return;
   html.dataset.fault = fault;
 
-  whenParsed(() => {
-    const panel = element("div", ...message(fault));
-    panel.className = "fault";
-    panel.setAttribute("role", "alert");
-    // Not `replaceChildren`, which a browser that is too old may lack.
-    document.body.textContent = "";
-    document.body.append(element("main", panel));
-    panel.querySelector("button")?.focus();
-  });
+  whenParsed(() => draw(fault));
+  if (fault === "load") followLoadFault();
+}
+
+/** The cause may turn out to be a deployment, and the install may yet bring the file. */
+function followLoadFault() {
+  addEventListener("shell:retry", restart);
+  if (isOutdated()) return;
+  checkIfOutdated().then(() => isOutdated() && whenParsed(() => draw("load")));
+}
+
+function isOutdated() {
+  return "outdated" in document.documentElement.dataset;
+}
+
+/** @param {Fault} fault */
+function draw(fault) {
+  const panel = element("div", ...message(fault));
+  panel.className = "fault";
+  panel.setAttribute("role", "alert");
+  // Not `replaceChildren`, which a browser that is too old may lack.
+  document.body.textContent = "";
+  document.body.append(element("main", panel));
+  panel.querySelector("button")?.focus();
 }
 
 /** @param {Fault} fault */
 function message(fault) {
   const words = shellWords();
-  const { title, text } = words[fault];
+  const needsUpdate = fault === "load" && isOutdated();
+  const { title, text } = needsUpdate ? words.outdated : words[fault];
   const buttons =
     fault === "crash"
       ? [restartButton(words.reload), restartButton(words.backToStart, "#/")]
-      : [restartButton(words.retry)];
+      : [restartButton(needsUpdate ? words.update : words.retry)];
   buttons[0].classList.add("primary");
   return [element("h1", title), element("p", text), ...buttons];
 }
@@ -62,12 +86,17 @@ function restartButton(label, route) {
   const button = element("button", label);
   button.className = "button";
   button.addEventListener("click", () => {
-    if (route) history.replaceState(null, "", route);
-    // A waiting release may hold the cure, and a plain reload would leave it waiting.
-    if ("update" in document.documentElement.dataset) dispatchEvent(new Event("shell:update"));
-    else location.reload();
+    // Not `replaceState`, which Safari may refuse.
+    if (route) location.replace(route);
+    restart();
   });
   return button;
+}
+
+function restart() {
+  // A waiting release may hold the cure, and a plain reload would leave it waiting.
+  if ("update" in document.documentElement.dataset) dispatchEvent(new Event("shell:update"));
+  else location.reload();
 }
 
 /** @param {string} tag @param {(Node | string)[]} children */

@@ -1,6 +1,6 @@
-// Fetches the app's data before the app asks for it. `src/browser/fetch.rs` takes each file over,
-// here or on its way, and itself fetches any that is neither.
+// Fetches the app's data for `src/browser/fetch.rs`, where it can before the app asks for it.
 
+import { loadFile } from "./load.js";
 import { addressOf } from "./page.js";
 
 /** Ample for the offline copy, and too short for a hanging signal to be felt. */
@@ -11,9 +11,8 @@ const files = (window.filesAhead ??= new Map());
 
 /** A name that the page does not list is passed over. @param {string} name */
 export function fetchAhead(name) {
-  const address = addressOf(name);
-  if (!address || files.has(name)) return;
-  const bytes = fetch(address).then((response) => response.arrayBuffer());
+  if (!addressOf(name) || files.has(name)) return;
+  const bytes = loadBytes(name);
   files.set(name, bytes);
   bytes.then(
     (arrived) => files.has(name) && files.set(name, arrived),
@@ -26,4 +25,16 @@ export function awaitFiles(names) {
   for (const name of names) fetchAhead(name);
   const tooLate = new Promise((resolve) => setTimeout(resolve, LONGEST_WAIT_MS));
   return Promise.race([Promise.allSettled(files.values()), tooLate]);
+}
+
+/** Hands a file over, whether it is here, on its way or neither. A retry then fetches anew. @param {string} name */
+export async function takeFile(name) {
+  const bytes = files.get(name) ?? loadBytes(name);
+  files.delete(name);
+  return bytes;
+}
+
+/** @param {string} name */
+function loadBytes(name) {
+  return loadFile(name, (response) => response.arrayBuffer());
 }

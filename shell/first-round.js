@@ -46,4 +46,6 @@ function draw(root, product) {
   replace(".card", cards[product]);
   if (isTouch) replace(".entry", withKeypad);
   if (html.dataset.theme === "dark") replace(".tools", darkTools);
+  // Only the app can work them.
+  for (const tool of root.querySelectorAll(".tools button")) tool.setAttribute("disabled", "");
 }

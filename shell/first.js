@@ -1,7 +1,7 @@
 // Inlined in the page: it runs before the first paint, in old browsers too, even if no other file arrives.
 
 import { startCompiling } from "./code.js";
-import { showFault, watchForFaults } from "./fault.js";
+import { showFault, watchForFaults, watchForHungScripts } from "./fault.js";
 import { fetchAhead } from "./files-ahead.js";
 import { showFirstRound } from "./first-round.js";
 import { applyLanguage } from "./language.js";
@@ -16,6 +16,7 @@ watchForFaults();
 if (hasWhatTheAppNeeds()) {
   const isNew = isNewcomer(settings);
   if (isNew) showFirstRound();
+  watchForHungScripts();
   startCompiling(isNew);
   fetchAhead(`language/${document.documentElement.lang}`);
 } else {

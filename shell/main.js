@@ -1,22 +1,24 @@
 // The shell: starts the app, and looks after installation and updates whether or not the app runs.
 
 import { compile } from "./code.js";
-import { awaitFiles } from "./files-ahead.js";
+import { awaitFiles, takeFile } from "./files-ahead.js";
 import { watchInstallPrompt } from "./install.js";
 import { reloadOnRebuild } from "./live-reload.js";
-import { keepOffline } from "./offline.js";
+import { applyUpdate, keepOffline } from "./offline.js";
 import { meta, report } from "./page.js";
 import { preloadPage } from "./preload.js";
 import { keepSpareCode } from "./spare-code.js";
 import { cannotCompile } from "./support.js";
-import { followTranslation } from "./translation.js";
+import { watchForTranslation } from "./translation.js";
 
 const AFTER_THE_REVEAL_MS = 1000;
 
 window.awaitFiles = awaitFiles;
+window.takeFile = takeFile;
 preloadPage();
 watchInstallPrompt();
-followTranslation();
+watchForTranslation();
+addEventListener("shell:update", applyUpdate);
 addEventListener("shell:played", () => setTimeout(keepSpareCode, AFTER_THE_REVEAL_MS));
 const appStarted = startApp();
 
@@ -33,6 +35,7 @@ async function startApp() {
   const wasm = meta("file:app.wasm");
   try {
     const { default: start } = await import(meta("file:app.js"));
+    dispatchEvent(new Event("shell:scripts-loaded"));
     await start({ module_or_path: await compile("app.wasm") });
   } catch (error) {
     console.error(error);

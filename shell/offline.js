@@ -1,8 +1,10 @@
 // Installs the service worker, looks for new releases, and reports both to the app. See docs/offline.md.
 
-import { cacheName } from "./cache-name.js";
+import { cacheName, downloadsName } from "./cache-name.js";
+import { reloadHungImages } from "./images.js";
 import { meta, report } from "./page.js";
 import { rationed } from "./ration.js";
+import { noteProgress } from "./stall.js";
 
 const SCOPE = new URL(".", location.href).href;
 const BUILD = meta("build");
@@ -32,7 +34,14 @@ export async function keepOffline(appStarted) {
     navigator.serviceWorker.addEventListener("controllerchange", () => {
       takenOver = true;
       refresh();
+      reloadHungImages();
+      dispatchEvent(new Event("shell:retry"));
     });
+    new BroadcastChannel(downloadsName(SCOPE)).onmessage = ({ data }) => {
+      // The install may be taking the whole of a slow line.
+      noteProgress();
+      dispatchEvent(new CustomEvent("shell:cached", { detail: data }));
+    };
     const servedBy = navigator.serviceWorker.controller?.scriptURL;
     const isReturning = servedBy !== undefined && new URL(".", servedBy).href === SCOPE;
     document.documentElement.toggleAttribute("data-returning", isReturning);
@@ -42,7 +51,6 @@ export async function keepOffline(appStarted) {
     report({ offline: "unavailable" });
     return;
   }
-  addEventListener("shell:update", applyUpdate);
   addEventListener("shell:check", rationed(check, CHECKS_PER_PERIOD, CHECK_PERIOD_MS));
   addEventListener("online", check);
   document.addEventListener("visibilitychange", () => document.hidden || check());
@@ -132,8 +140,9 @@ async function refresh() {
 }
 
 /** Reloads this tab into the newest release. Other tabs play on. */
-async function applyUpdate() {
-  const { waiting } = (await ownRegistration()) ?? {};
+export async function applyUpdate() {
+  // A browser with no service workers needs only the reload.
+  const { waiting } = (await ownRegistration().catch(() => undefined)) ?? {};
   if (waiting) await activate(waiting);
   location.reload();
 }

@@ -19,7 +19,7 @@ export function whenParsed(action) {
 
 /**
  * Sets `data-` attributes on <html> (`false` removes one), and tells the app if any of them changed.
- * @param {{ offline?: "pending" | "ready" | "unavailable", update?: boolean, install?: boolean }} state
+ * @param {{ offline?: "pending" | "ready" | "unavailable", update?: boolean, outdated?: boolean, install?: boolean }} state
  */
 export function report(state) {
   const { dataset } = document.documentElement;

@@ -1,20 +1,19 @@
 // The style sheets that load with a part of the app.
 
+import { loadFile } from "./load.js";
 import { addressOf } from "./page.js";
 
-/** Few parts have one. @param {string} part */
+/** Shared, since the shell and the app each have a copy of this file. */
+const added = (window.addedStyles ??= new Set());
+
+/** Few parts have one. It is no <link>, which cannot tell a slow line from a hung one. @param {string} part */
 export async function addStyle(part) {
-  const href = addressOf(`style/${part}`);
-  if (!href || document.querySelector(`link[data-loaded="${part}"]`)) return;
-  const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href });
-  document.head.append(link);
-  try {
-    await new Promise((onload, onerror) => Object.assign(link, { onload, onerror }));
-    // A host's login page loads without an error.
-    if (!link.sheet?.cssRules.length) throw new Error(`${href} is not a style sheet`);
-    link.dataset.loaded = part;
-  } catch (error) {
-    link.remove();
-    throw error;
-  }
+  const name = `style/${part}`;
+  if (!addressOf(name) || added.has(part)) return;
+  const text = await loadFile(name, (response) => response.text());
+  if (added.has(part)) return;
+  added.add(part);
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(text);
+  document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
 }

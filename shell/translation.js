@@ -9,7 +9,25 @@ const displaced = new WeakMap();
 /** The text node that each translation stands for. @type {WeakMap<Node, Text>} */
 const origins = new WeakMap();
 
-export function followTranslation() {
+/** What translators leave: Google's tooltip and its class, Edge's attribute on the title, and any one's <font>. */
+const TRACES = '#goog-gt-tt, .skiptranslate, html[class*="translated-"], title[_msttexthash], font';
+
+/** Looks only at the top of the document, so that a player who never translates pays nothing for it. */
+export function watchForTranslation() {
+  const look = () => {
+    if (!document.querySelector(TRACES)) return;
+    observer.disconnect();
+    followTranslation();
+  };
+  const observer = new MutationObserver(look);
+  observer.observe(document.documentElement, { attributeFilter: ["class", "lang"], childList: true });
+  observer.observe(document.body, { childList: true });
+  for (const title of document.querySelectorAll("head > title"))
+    observer.observe(title, { attributes: true });
+  look();
+}
+
+function followTranslation() {
   const observer = new MutationObserver((changes) => {
     for (const change of changes) {
       if (change.type === "characterData") dropTranslation(change.target);

@@ -29,8 +29,10 @@ interface ShellLanguage {
     name: string;
     unsupported: FaultWords;
     load: FaultWords;
+    outdated: FaultWords;
     crash: FaultWords;
     retry: string;
+    update: string;
     reload: string;
     backToStart: string;
   };
@@ -77,8 +79,12 @@ interface FirstRounds {
 interface Window {
   filesAhead?: Map<string, ArrayBuffer | Promise<ArrayBuffer>>;
   awaitFiles?: (names: string[]) => Promise<unknown>;
+  takeFile?: (name: string) => Promise<ArrayBuffer>;
+  addedStyles?: Set<string>;
   compiledCode?: Map<string, Promise<WebAssembly.Module>>;
 }
+
+declare var stallTimers: Set<() => void> | undefined;
 
 interface FaultWords {
   title: string;

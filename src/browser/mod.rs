@@ -18,6 +18,7 @@ pub mod share;
 pub mod shell;
 pub mod sound;
 pub mod storage;
+pub mod time_zone;
 pub mod touch;
 
 pub use gloo::events::EventListener;

@@ -1,6 +1,6 @@
 //! The app's side of its talk with `shell/`, which installs, updates and reports crashes.
 
-use super::{find, window};
+use super::{EventListener, find, on_window, window};
 use std::panic::PanicHookInfo;
 use web_sys::Event;
 
@@ -28,7 +28,7 @@ pub fn state() -> State {
             "unavailable" => Offline::Unavailable,
             _ => Offline::Pending,
         }),
-        has_update: html.has_attribute("data-update"),
+        has_update: html.has_attribute("data-update") || html.has_attribute("data-outdated"),
         can_install: html.has_attribute("data-install"),
     }
 }
@@ -41,6 +41,18 @@ pub fn was_installed_before() -> bool {
 /// The product of the round that the shell shows a newcomer while the app loads.
 pub fn first_product() -> Option<String> {
     gloo::utils::document_element().get_attribute("data-first-product")
+}
+
+/// Calls back when the install has brought a file that had failed, for as long as the listener is kept.
+pub fn on_retry(action: impl Fn() + 'static) -> EventListener {
+    on_window("shell:retry", action)
+}
+
+/// Has the service worker answer with this calendar file, which the phone then offers to add.
+/// It needs [`Offline::Ready`]: the host has nothing at that address.
+pub fn open_calendar(text: &str) {
+    let address = format!("reminder.ics?text={}", js_sys::encode_uri_component(text));
+    window().location().assign(&address).ok();
 }
 
 fn send(name: &str) {

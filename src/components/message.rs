@@ -1,8 +1,10 @@
 //! What a page says in place of itself, and when it refuses something.
 
+use crate::browser::shell;
 use crate::hooks::files::{Load, use_files};
 use crate::hooks::focus::use_step_focus;
 use crate::hooks::locale::use_locale;
+use crate::hooks::shell::use_shell;
 use web_sys::{Element, ScrollIntoViewOptions, ScrollLogicalPosition};
 use yew::prelude::*;
 
@@ -53,6 +55,14 @@ fn Loading() -> Html {
 pub fn LoadFailed() -> Html {
     let locale = use_locale();
     let files = use_files();
+    // The host may no longer have this release's files, and the new one brings its own.
+    if use_shell().has_update {
+        return html! {
+            <Message emoji="✨" title={locale.outdated_title} text={locale.outdated_text}>
+                <button class="button primary outdated" onclick={|_| shell::update()}>{locale.update}</button>
+            </Message>
+        };
+    }
     html! {
         <Message emoji="📡" title={locale.load_failed_title} text={locale.load_failed_text}>
             <button class="button primary" onclick={move |_| files.retry_failed()}>{locale.retry}</button>

@@ -3,7 +3,7 @@
 use super::signal::{Signal, Subscription};
 use super::{use_provided, use_while};
 use crate::browser::clock::Watch;
-use crate::browser::fetch;
+use crate::browser::{fetch, shell};
 use std::any::Any;
 use std::cell::RefCell;
 use std::collections::HashMap;
@@ -102,7 +102,9 @@ impl Files {
     pub fn open() -> Self {
         let files = Self(Rc::default());
         let retrying = files.clone();
-        std::mem::forget(Watch::new(move || retrying.retry_failed()));
+        let retry = move || retrying.retry_failed();
+        shell::on_retry(retry.clone()).forget();
+        std::mem::forget(Watch::new(retry));
         files
     }
 

@@ -16,6 +16,7 @@ mod remarks;
 mod reminder;
 mod sharing;
 mod show;
+mod time_zone;
 mod words;
 mod year;
 
@@ -25,6 +26,7 @@ pub use locale::{Locale, fill, plural};
 pub(crate) use reminder::{Reminder, TimeOfDay};
 pub(crate) use sharing::medal;
 pub use sharing::{isolate, squares, tally};
+pub(crate) use time_zone::TimeZone;
 pub use words::Words;
 #[cfg(not(target_arch = "wasm32"))]
 pub use words::words_file;

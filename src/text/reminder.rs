@@ -1,6 +1,7 @@
 //! The daily reminder, as a calendar file (RFC 5545).
 
 use super::Locale;
+use super::time_zone::{MINUTES_A_DAY, TimeZone, date_and_time};
 use crate::game::calendar::Day;
 use crate::game::money::parse_whole;
 use crate::game::weekend::Weekend;
@@ -8,7 +9,8 @@ use crate::game::weekend::Weekend;
 /// From Monday, as [`Day::weekday`] counts.
 const WEEKDAYS: [&str; 7] = ["MO", "TU", "WE", "TH", "FR", "SA", "SU"];
 const LINE_OCTETS: usize = 75;
-const MINUTES_A_DAY: i64 = 24 * 60;
+/// A file must give the changes of the clocks for as long as its event repeats.
+const DAYS_REPEATED: i64 = 3653;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct TimeOfDay {
@@ -25,9 +27,7 @@ impl TimeOfDay {
     }
 
     fn on(self, day: Day) -> String {
-        let (year, month, date) = day.parts();
-        let Self { hour, minute } = self;
-        format!("{year:04}{month:02}{date:02}T{hour:02}{minute:02}00")
+        date_and_time(day.number() * MINUTES_A_DAY + self.hour * 60 + self.minute)
     }
 }
 
@@ -37,32 +37,44 @@ pub(crate) struct Reminder<'a> {
     /// When the file is made, in minutes since 1970 in UTC.
     pub made_at: i64,
     pub days_off: Weekend,
-    /// The address that it opens.
-    pub link: &'a str,
+    pub zone: TimeZone,
+    /// The address that it opens, if any.
+    pub link: Option<&'a str>,
 }
 
 impl Reminder<'_> {
-    /// The time has no zone, so that it stays the same on the clock wherever the player is.
     pub fn calendar_file(&self, locale: Locale) -> String {
         let mut days = self.days_off.working_days_after(self.today.plus(-1));
-        let first_day = days.next().unwrap_or(self.today);
+        let start = self.time.on(days.next().unwrap_or(self.today));
+        let end = self.made_at + DAYS_REPEATED * MINUTES_A_DAY;
         let title = escape(locale.app_name);
-        let text = escape(&format!("{}\n{}", locale.reminder_event, self.link));
-        let lines = [
+        let text = match self.link {
+            Some(link) => format!("{}\n{link}", locale.reminder_event),
+            None => locale.reminder_event.to_owned(),
+        };
+
+        let mut file = folded(&[
             "BEGIN:VCALENDAR",
             "VERSION:2.0",
             "PRODID:-//Guess the Price//Reminder//EN",
+        ]);
+        // From well before the first alarm, which may be at a time of today that has passed.
+        let zone = self.zone.lines(self.made_at - 2 * MINUTES_A_DAY, end);
+        file.extend(zone.iter().map(|line| fold(line)));
+        file += &folded(&[
             "BEGIN:VEVENT",
             // The same id with a higher sequence asks a calendar to replace the earlier reminder.
             "UID:guess-the-price-daily-reminder",
             &format!("SEQUENCE:{}", self.made_at.max(0)),
-            &format!("DTSTAMP:{}", self.stamp()),
-            &format!("DTSTART:{}", self.time.on(first_day)),
+            &format!("DTSTAMP:{}Z", date_and_time(self.made_at)),
+            &format!("DTSTART;TZID={}:{start}", self.zone.name),
             "DURATION:PT5M",
-            &format!("RRULE:{}", self.rule()),
+            &format!("RRULE:{};UNTIL={}Z", self.rule(), date_and_time(end)),
             &format!("SUMMARY:{title}"),
-            &format!("DESCRIPTION:{text}"),
-            &format!("URL:{}", self.link),
+            &format!("DESCRIPTION:{}", escape(&text)),
+        ]);
+        file.extend(self.link.map(|link| fold(&format!("URL:{link}"))));
+        file + &folded(&[
             "TRANSP:TRANSPARENT",
             "BEGIN:VALARM",
             "ACTION:DISPLAY",
@@ -71,18 +83,7 @@ impl Reminder<'_> {
             "END:VALARM",
             "END:VEVENT",
             "END:VCALENDAR",
-        ];
-        lines.into_iter().map(fold).collect()
-    }
-
-    fn stamp(&self) -> String {
-        let day = Day::from_number(self.made_at.div_euclid(MINUTES_A_DAY));
-        let minutes = self.made_at.rem_euclid(MINUTES_A_DAY);
-        let time = TimeOfDay {
-            hour: minutes / 60,
-            minute: minutes % 60,
-        };
-        format!("{}Z", time.on(day.unwrap_or(self.today)))
+        ])
     }
 
     fn rule(&self) -> String {
@@ -103,6 +104,10 @@ fn escape(text: &str) -> String {
         .replace(';', "\\;")
         .replace(',', "\\,")
         .replace('\n', "\\n")
+}
+
+fn folded(lines: &[&str]) -> String {
+    lines.iter().map(|line| fold(line)).collect()
 }
 
 /// Ends a line. A long one goes on after a space on the next, and no character is split.
@@ -137,7 +142,8 @@ mod tests {
             today,
             made_at: today.number() * MINUTES_A_DAY + 725,
             days_off,
-            link: LINK,
+            zone: TimeZone::new("Europe/Istanbul".to_owned(), |_| 180),
+            link: Some(LINK),
         };
         reminder.calendar_file(Locale::of(language))
     }
@@ -159,9 +165,10 @@ mod tests {
         ] {
             let file = file(Language::English, days_off);
             for line in [
+                "TZID:Europe/Istanbul",
                 "DTSTAMP:20261225T120500Z",
-                &format!("DTSTART:{start}T074500"),
-                &format!("RRULE:FREQ={rule}"),
+                &format!("DTSTART;TZID=Europe/Istanbul:{start}T074500"),
+                &format!("RRULE:FREQ={rule};UNTIL=20361225T120500Z"),
             ] {
                 assert!(
                     file.contains(&format!("\r\n{line}\r\n")),

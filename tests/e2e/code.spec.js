@@ -47,7 +47,7 @@ test.describe("a page's code", () => {
       site,
       allowErrors,
     }) => {
-      allowErrors(...NETWORK_ERRORS, /Refused to apply style/);
+      allowErrors(...NETWORK_ERRORS);
       site.misbehave(faults[how], built.pathOf(name));
       await page.goto("./#/party");
       await expect(button(page, "Retry")).toBeVisible();

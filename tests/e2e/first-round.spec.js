@@ -78,13 +78,18 @@ test("an early guess that is no price is refused, and can be mended", async ({ p
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  test("the keypad, Guess and the header's tools work early", async ({ page, site }) => {
+  test("the keypad and Guess work early, and the header's tools wait for the app", async ({ page, site }) => {
     const release = holdTheApp(site);
     await page.goto("./");
-    for (const name of ["Guess", "Dark theme", "4", "8", "Delete"]) await button(page, name).tap();
+    for (const name of ["Guess", "4", "8", "Delete"]) await button(page, name).tap();
     await tapGuess(page, "2.5");
+    for (const name of ["Mute", "Dark theme"]) {
+      await expect(button(page, name)).toBeDisabled();
+      await expect(button(page, name)).not.toHaveCSS("opacity", "1");
+    }
     release();
     await expect(result(page)).toContainText("$42.50");
+    await button(page, "Dark theme").tap();
     await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
   });
 });

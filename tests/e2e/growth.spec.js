@@ -75,8 +75,8 @@ test.describe("in Israel", () => {
     const download = page.waitForEvent("download");
     await page.getByLabel("Time").press("Enter");
     const file = readFileSync(await (await download).path(), "utf8");
-    expect(file).toContain("\r\nDTSTART:20261227T073500\r\n");
-    expect(file).toContain("\r\nRRULE:FREQ=WEEKLY;BYDAY=MO,TU,WE,TH,SU\r\n");
+    expect(file).toContain("\r\nDTSTART;TZID=UTC:20261227T073500\r\n");
+    expect(file).toContain("\r\nRRULE:FREQ=WEEKLY;BYDAY=MO,TU,WE,TH,SU;");
     expect(file).toContain("/#/today\r\n");
   });
 });

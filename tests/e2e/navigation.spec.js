@@ -40,6 +40,7 @@ test("any address at all is some page", async ({ page }) => {
     "#/then/es",
     "#/\\",
     "#/💥/💥",
+    "#/a#b?c#d",
   ]) {
     await page.evaluate((hash) => (location.hash = hash), route);
     await expect(page).toHaveTitle(/^Page not found/);
@@ -68,7 +69,10 @@ test("About credits every source", async ({ page }) => {
   const publishers = ["uk", "il", "us", "tr", "ca", "es"].flatMap((market) =>
     table(market, "sources").map((row) => row.publisher),
   );
-  expect([...publishers, "Twemoji", "CC BY 4.0"].filter((name) => !text.includes(name))).toEqual([]);
+  const terms = ["CBS Open License", "They were modified", "not an official BIS translation", "Refinitiv"];
+  expect([...publishers, "Twemoji", "CC BY 4.0", ...terms].filter((name) => !text.includes(name))).toEqual(
+    [],
+  );
 });
 
 for (const fault of ["notFound", "loginPage", "truncated"]) {
@@ -76,7 +80,7 @@ for (const fault of ["notFound", "loginPage", "truncated"]) {
     allowErrors(/Failed to load resource/);
     site.misbehave(faults[fault], built.pathOf("catalogue/uk-shelf"));
     await page.goto("./#/daily/uk");
-    await expect(page.getByRole("heading", { name: "The prices didn’t load" })).toBeVisible();
+    await expect(page.getByRole("heading", { name: "This page didn’t load" })).toBeVisible();
     site.behave();
     await button(page, "Retry").click();
     await expect(field(page)).toBeFocused();

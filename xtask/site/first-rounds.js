@@ -80,8 +80,8 @@ function browserOf({ addresses, site }, { language, product, media }) {
     TextDecoder,
     TextEncoder,
     awaitFiles: async () => {},
-    fetch: async (/** @type {string} */ address) =>
-      new Response(new Uint8Array(site.get(address.replace("./", "")) ?? [])),
+    takeFile: async (/** @type {string} */ name) =>
+      new Uint8Array(site.get(addresses.get(name)?.replace("./", "") ?? "") ?? []).buffer,
     matchMedia: (/** @type {string} */ query) =>
       Object.assign(new window.EventTarget(), { matches: media.includes(query) }),
     requestAnimationFrame: () => 0,

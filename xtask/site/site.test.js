@@ -139,37 +139,42 @@ test("the README promises the browsers that the build is for", () => {
   ]);
 });
 
-/** A host that sends a file as the test tells it to, and a clock that the test moves. */
+/** A host that sends each file as the test tells it to, and a clock that the test moves. */
 function slowHost({ mock }) {
   mock.timers.enable({ apis: ["setTimeout"] });
-  let line;
-  const body = new ReadableStream({ start: (controller) => (line = controller) });
-  mock.method(globalThis, "fetch", async (_, { signal }) => {
-    signal.addEventListener("abort", () => line.error(signal.reason));
-    return new Response(body);
+  const lines = {};
+  mock.method(globalThis, "fetch", async (address, { signal }) => {
+    signal.addEventListener("abort", () => lines[address].error(signal.reason));
+    return new Response(new ReadableStream({ start: (controller) => (lines[address] = controller) }));
   });
-  return line;
+  return lines;
 }
 
-test("a download lasts as long as bytes keep coming", async (context) => {
-  const line = slowHost(context);
-  const bytes = download("app.wasm", "reload");
-  // 4 kB/s shared with three other files, for ten minutes.
+const bytesOf = (address) => download(address, (response) => response.arrayBuffer(), { limitMs: 30_000 });
+
+test("a download lasts as long as bytes keep coming, also those of the file ahead of it", async (context) => {
+  const lines = slowHost(context);
+  const files = Promise.all(["app.wasm", "en.txt"].map(bytesOf));
+  // 1 kB/s, for ten minutes.
   for (let seconds = 0; seconds < 600; seconds += 10) {
-    line.enqueue(new Uint8Array(10_000));
+    lines["app.wasm"].enqueue(new Uint8Array(10_000));
     await settle();
     context.mock.timers.tick(10_000);
   }
-  line.close();
-  assert.equal((await bytes).byteLength, 600_000);
+  lines["en.txt"].enqueue(new Uint8Array(5));
+  for (const line of Object.values(lines)) line.close();
+  assert.deepEqual(
+    (await files).map(({ byteLength }) => byteLength),
+    [600_000, 5],
+  );
 });
 
-test("a download gives up after a silent minute", async (context) => {
-  const line = slowHost(context);
-  const bytes = download("app.wasm", "reload");
-  line.enqueue(new Uint8Array(10_000));
+test("a download gives up once the line is silent", async (context) => {
+  const lines = slowHost(context);
+  const bytes = bytesOf("app.wasm");
+  lines["app.wasm"].enqueue(new Uint8Array(10_000));
   await settle();
-  context.mock.timers.tick(60_000);
+  context.mock.timers.tick(30_000);
   await assert.rejects(bytes, /app\.wasm stalled/);
 });
 

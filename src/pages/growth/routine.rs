@@ -1,6 +1,7 @@
 //! The daily reminder, and weekends off.
 
-use crate::browser::{address, clock, files};
+use crate::browser::shell::{self, Offline};
+use crate::browser::{address, clock, device, files, time_zone};
 use crate::components::fields::{Alternative, InlineForm, Select, TextField};
 use crate::components::header::Header;
 use crate::components::message::Refusal;
@@ -34,34 +35,54 @@ fn ReminderForm() -> Html {
     let sharing = use_sharing();
     let days_off = use_preferences().settings.days_off();
     let typed = use_state(|| AttrValue::from(USUAL_TIME));
-    let refusals = use_state(|| 0_u32);
+    // The cause, and how many refusals there have been in a row.
+    let refusal = use_state(|| None::<(&'static str, u32)>);
+    // That app cannot download, and its share sheet offers no calendar.
+    let is_iphone_app = device::is_ios() && device::is_installed();
     let on_edit = {
-        let (typed, refusals) = (typed.clone(), refusals.clone());
+        let (typed, refusal) = (typed.clone(), refusal.clone());
         move |text| {
             typed.set(text);
-            refusals.set(0);
+            refusal.set(None);
         }
     };
     let on_submit = {
-        let (time, refusals) = (TimeOfDay::parse(&typed), refusals.clone());
+        let (time, refusal) = (TimeOfDay::parse(&typed), refusal.clone());
         move |()| {
+            let refuse =
+                |cause| refusal.set(Some((cause, refusal.map_or(0, |(_, count)| count + 1))));
             let Some(time) = time else {
-                return refusals.set(*refusals + 1);
+                return refuse(locale.reminder_no_time);
             };
+            let link = address::link_to(&Route::Today);
             let reminder = Reminder {
                 time,
                 today: clock::now().today.day,
                 made_at: clock::minutes_since_1970(),
                 days_off,
-                link: &address::link_to(&Route::Today),
+                zone: time_zone::own(),
+                // An iPhone opens a link in Safari, whose saves are not those of the installed app.
+                link: (!device::is_ios()).then_some(link.as_str()),
             };
             let text = reminder.calendar_file(locale);
-            sharing.save_file(files::new(
-                "guess-the-price.ics",
-                "text/calendar",
-                text.as_bytes(),
-            ));
+            if !is_iphone_app {
+                sharing.save_file(files::new(
+                    "guess-the-price.ics",
+                    "text/calendar",
+                    text.as_bytes(),
+                ));
+            } else if shell::state().offline == Some(Offline::Ready) {
+                refusal.set(None);
+                shell::open_calendar(&text);
+            } else {
+                refuse(locale.reminder_not_ready);
+            }
         }
+    };
+    let how = if is_iphone_app {
+        locale.reminder_text_direct
+    } else {
+        locale.reminder_text
     };
     html! {
         <>
@@ -69,12 +90,12 @@ fn ReminderForm() -> Html {
                 <span class="emoji">{"⏰"}</span>
                 <span><b>{locale.app_name}</b>{" "}{locale.reminder_event}</span>
             </div>
-            <p class="muted">{locale.reminder_text}</p>
+            <p class="muted">{how}</p>
             <InlineForm label={locale.reminder_get} {on_submit}>
                 <TextField id="reminder-time" kind="time" label={locale.reminder_time} value={&*typed} {on_edit} />
             </InlineForm>
-            if *refusals > 0 {
-                <Refusal key={*refusals} cause={locale.reminder_no_time} />
+            if let Some((cause, count)) = *refusal {
+                <Refusal key={count} {cause} />
             }
         </>
     }

@@ -18,10 +18,10 @@ export async function appIsUp(page) {
 
 /** After a guess, a tab with no offline copy fetches the rest of the code, and the style sheets last. */
 export function spareCodeIsHere(page) {
-  return page.waitForFunction(() => {
-    const count = (selector) => document.querySelectorAll(selector).length;
-    return count("link[data-loaded]") === count('meta[name^="file:style/"]');
-  });
+  return page.waitForFunction(
+    () =>
+      document.adoptedStyleSheets.length === document.querySelectorAll('meta[name^="file:style/"]').length,
+  );
 }
 
 /** Moves within the running app, as a link would. */

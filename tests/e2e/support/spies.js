@@ -98,7 +98,10 @@ export async function addSafeAreas(page) {
 
 /** From now on, does as a browser's translator does: each text becomes a <font> that holds it in capitals. */
 export function translatePage(page) {
-  return page.evaluate(() => {
+  return page.evaluate(async () => {
+    // Google's first adds its tooltip, and then waits for its server.
+    document.body.append(Object.assign(document.createElement("div"), { id: "goog-gt-tt" }));
+    await new Promise(requestAnimationFrame);
     const translate = () => {
       const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
       const texts = [];
@@ -127,4 +130,22 @@ export async function fallBehind(page) {
     let now = Date.now();
     Date.now = () => (now += 20);
   });
+}
+
+/**
+ * Refuses every change of the history after the hundredth, until `window.historyChanges` is set
+ * back, as the end of 30 seconds would. WebKit throws, and Chromium ignores the call.
+ */
+export function limitHistory(page, { throws }) {
+  return page.addInitScript((throws) => {
+    window.historyChanges = 0;
+    for (const name of ["pushState", "replaceState"]) {
+      const change = History.prototype[name];
+      History.prototype[name] = function (...entry) {
+        if (++window.historyChanges <= 100) return change.apply(this, entry);
+        const message = `Attempt to use history.${name}() more than 100 times per 30 seconds`;
+        if (throws) throw new DOMException(message, "SecurityError");
+      };
+    }
+  }, throws);
 }

@@ -2,7 +2,9 @@
 
 pub use web_sys::File;
 
-use super::{bytes, create};
+use super::{bytes, create, device};
+use crate::game::market::Market;
+use crate::text::decoding::decode;
 use gloo::timers::callback::Timeout;
 use js_sys::{Array, Uint8Array};
 use web_sys::{FilePropertyBag, HtmlElement, HtmlInputElement, Url};
@@ -30,22 +32,51 @@ pub fn download(file: &File) -> Option<()> {
 }
 
 pub enum Chosen {
-    Bytes(Vec<u8>),
+    Text(String),
     TooLarge,
     Unreadable,
+    /// The code that decodes a file did not load.
+    NoDecoder,
 }
 
 /// Reads the file chosen in an input. One over `limit` is refused unread.
-pub async fn read_chosen(input: HtmlInputElement, limit: usize) -> Option<Chosen> {
+/// `market` is where the file is likely to come from, if not from the browser's region.
+pub async fn read_chosen(
+    input: HtmlInputElement,
+    limit: usize,
+    market: Option<Market>,
+) -> Option<Chosen> {
     let file = input.files()?.get(0)?;
-    let chosen = if file.size() > limit as f64 {
-        Chosen::TooLarge
-    } else {
-        bytes(file.array_buffer())
-            .await
-            .map_or(Chosen::Unreadable, Chosen::Bytes)
-    };
+    let chosen = read(&file, limit, market).await;
     // So that choosing the same file again counts as a change.
     input.set_value("");
     Some(chosen)
+}
+
+async fn read(file: &File, limit: usize, market: Option<Market>) -> Chosen {
+    if file.size() > limit as f64 {
+        return Chosen::TooLarge;
+    }
+    let Some(bytes) = bytes(file.array_buffer()).await else {
+        return Chosen::Unreadable;
+    };
+    let market = market.or_else(|| Market::of_tag(&device::language_tag()));
+    match load_decoder().await {
+        Ok(decode) => Chosen::Text(decode(&bytes, market)),
+        Err(_) => Chosen::NoDecoder,
+    }
+}
+
+type Decoder = fn(&[u8], Option<Market>) -> String;
+
+/// The encodings' tables are large and few players choose a file, so they are a part of their own.
+#[cfg(feature = "split")]
+#[wasm_split_helpers::wasm_split(decoding, fallible)]
+fn load_decoder() -> Result<Decoder, wasm_split_helpers::SplitLoaderError> {
+    Ok(decode)
+}
+
+#[cfg(not(feature = "split"))]
+async fn load_decoder() -> Result<Decoder, std::convert::Infallible> {
+    Ok(decode)
 }

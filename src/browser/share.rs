@@ -3,7 +3,7 @@
 use js_sys::{Array, Object, Promise, Reflect};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{ClipboardEvent, Event, File};
+use web_sys::File;
 
 // With `catch`, a browser that lacks one of these gives an `Err`.
 #[wasm_bindgen]
@@ -59,10 +59,4 @@ pub fn copy(text: &str) -> impl Future<Output = bool> + use<> {
             Err(_) => false,
         }
     }
-}
-
-/// The text that a `paste` event is about to put in a field.
-pub fn pasted_text(event: &Event) -> Option<String> {
-    let clipboard = event.dyn_ref::<ClipboardEvent>()?.clipboard_data()?;
-    clipboard.get_data("text/plain").ok()
 }

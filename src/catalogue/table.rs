@@ -130,7 +130,7 @@ impl Table {
             line,
             cause,
         };
-        let mut lines = text.trim_start_matches('\u{feff}').lines();
+        let mut lines = text.lines();
         let Some(header) = lines.next() else {
             return Ok(());
         };

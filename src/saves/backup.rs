@@ -8,7 +8,6 @@ mod text;
 pub use file::{MAX_BYTES, Refusal};
 pub use plan::{Addition, Conflict, Plan};
 pub(crate) use plan::{Note, OpenGame, Preview};
-pub use text::decode;
 
 use super::document::{VERSION, version_of};
 use super::keys::Kind;

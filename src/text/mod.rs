@@ -2,6 +2,7 @@
 
 mod csv;
 mod dates;
+pub mod decoding;
 mod duels;
 mod growth;
 mod higher;

@@ -3,7 +3,7 @@
 use super::{Locale, fill, isolate};
 use crate::game::money::Currency;
 use crate::game::name::tidy_line;
-use crate::game::quiz::list::{Cause, ListRefusal, MOST_LINES};
+use crate::game::quiz::list::{Cause, ListRefusal, MARK, MOST_CHARACTERS, MOST_LINES};
 use crate::game::quiz::{Lack, MOST_ITEMS, NAME_LENGTH, Quiz, SIZE_LENGTH};
 use crate::game::typed::{Misread, Refusal};
 
@@ -61,6 +61,9 @@ impl Locale {
             Cause::Price(misread) => self.price_fault(misread, currency),
             Cause::SeveralPrices => self.list_several_prices.to_owned(),
             Cause::NumberMayBeInName => self.list_number_in_name.to_owned(),
+            Cause::WordsMayChangePrice => self.list_words_after_price.to_owned(),
+            Cause::ColumnsNotChosen => self.list_choose_columns.to_owned(),
+            Cause::Marked => fill(self.list_marked, &[MARK]),
             Cause::ExtraCells => self.list_extra_cells.to_owned(),
             Cause::QuizIsFull => self.quiz_is_full(),
         }
@@ -74,6 +77,12 @@ impl Locale {
         match refusal {
             ListRefusal::TooLarge => self.list_too_large.to_owned(),
             ListRefusal::TooManyLines => fill(self.list_too_many_lines, &[&MOST_LINES.to_string()]),
+            ListRefusal::TooManyCharacters => fill(
+                self.list_too_many_characters,
+                &[&self.number(MOST_CHARACTERS as i64)],
+            ),
+            ListRefusal::EmptyFile => self.list_empty_file.to_owned(),
+            ListRefusal::NoDecoder => self.file_no_decoder.to_owned(),
             ListRefusal::NotText => self.list_not_text.to_owned(),
         }
     }

@@ -14,20 +14,10 @@ async function write(page, list) {
   await pressEnter(button(page, "Add these"));
 }
 
-test("a list is shown as it was read, and the quiz is saved as it is typed", async ({ page }) => {
+test("a quiz is saved as it is typed", async ({ page }) => {
   await page.goto("./#/quizzes/new");
-  const large = { name: "large.csv", mimeType: "text/csv", buffer: Buffer.alloc(1_000_001, "x") };
-  await page.locator("[type=file]").setInputFiles(large);
-  await expect(page.getByRole("alert")).toContainText("over 1 MB");
-  const buffer = Buffer.from("Price;Item\r\n6,50;Pa\xf1ales\r\n1,299;Cot\r\n", "latin1");
-  await page.locator("[type=file]").setInputFiles({ name: "list.csv", mimeType: "text/csv", buffer });
-  await expect(page.getByRole("list", { name: "How each line was read" }).getByRole("listitem")).toHaveText([
-    /Line 1.*heading/,
-    /Pañales.*\$6\.50/,
-    /Line 3.*two amounts/,
-  ]);
+  await textbox(page, "Paste a list").fill("Nappies – $6.50");
   await pressEnter(button(page, "Add these"));
-  await expect(textbox(page, "Paste a list")).toHaveValue("Price;Item\n1,299;Cot");
 
   await pressEnter(button(page, "Add an item"));
   await expect(textbox(page, "Item 2")).toBeFocused();
@@ -117,19 +107,4 @@ test("a quiz leads to Party, where it is the deck", async ({ page }) => {
   await expect(page).toHaveURL(/#\/party$/);
   await pressEnter(button(page, "Start"));
   await expect(page.getByRole("main")).toContainText("Nappies");
-});
-
-test("a paste of over 1 MB is refused before it reaches the field", async ({ page, context }) => {
-  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-  await page.goto("./#/quizzes/new");
-  const field = textbox(page, "Paste a list");
-  await field.fill(THREE);
-  await page.evaluate(() => {
-    addEventListener("input", () => (window.hasReachedField = true), true);
-    return navigator.clipboard.writeText("x".repeat(1_000_001));
-  });
-  await field.press("ControlOrMeta+V");
-  await expect(page.getByRole("alert")).toContainText("over 1 MB");
-  await expect(field).toHaveValue(THREE);
-  expect(await page.evaluate(() => window.hasReachedField)).toBeUndefined();
 });

@@ -22,7 +22,7 @@ pub fn unknown(path: &str, text: &str) -> Vec<String> {
     for prefix in *prefixes {
         known.extend(Language::ALL.map(|language| format!("{prefix}{}", language.code())));
     }
-    let header = text.trim_start_matches('\u{feff}').lines().next();
+    let header = text.lines().next();
     let columns = header.into_iter().flat_map(|header| header.split('\t'));
     columns
         .filter(|column| !known.iter().any(|name| name == column))

@@ -3,9 +3,10 @@
 use crate::support::*;
 use guess_the_price::game::market::Market::Uk;
 use guess_the_price::game::random::Dice;
-use guess_the_price::saves::backup::{Addition, Conflict, MAX_BYTES, Refusal, decode};
+use guess_the_price::saves::backup::{Addition, Conflict, MAX_BYTES, Refusal};
 use guess_the_price::saves::keys::{self, Counted, RunSlot};
 use guess_the_price::saves::{Setting, Store, Trouble};
+use guess_the_price::text::decoding::decode;
 
 /// Imports, and holds a second import to changing nothing.
 #[track_caller]
@@ -193,7 +194,7 @@ fn a_file_survives_mail_clients_and_editors() {
         ),
     ] {
         let (_, store) = fresh();
-        assert_eq!(store.import(&decode(&bytes)), Ok(()), "{name}");
+        assert_eq!(store.import(&decode(&bytes, None)), Ok(()), "{name}");
         assert_eq!(json(&store.export()), json(&file), "{name}");
     }
 }
@@ -210,7 +211,7 @@ fn check(file: &str, refusal: Refusal) {
 
 #[test]
 fn a_wrong_or_damaged_file_is_refused() {
-    check("\u{feff} \r\n", Refusal::Empty);
+    check(&decode("\u{feff} \r\n".as_bytes(), None), Refusal::Empty);
     for wrong in [
         "Dear Ada",
         "product,price\ntea,1",
@@ -219,8 +220,11 @@ fn a_wrong_or_damaged_file_is_refused() {
     ] {
         check(wrong, Refusal::NotABackup);
     }
-    check(&decode(b"\x89PNG\r\n\x1a\n\xff\0"), Refusal::NotABackup);
-    check(&decode(b"\xff\xfe\0\xd8\x41"), Refusal::NotABackup);
+    check(
+        &decode(b"\x89PNG\r\n\x1a\n\xff\0", None),
+        Refusal::NotABackup,
+    );
+    check(&decode(b"\xff\xfe\0\xd8\x41", None), Refusal::NotABackup);
     check(
         BACKUP_V1.trim_end().strip_suffix('}').unwrap(),
         Refusal::Damaged,

@@ -1,7 +1,6 @@
 //! What the markets and the languages add to the site, as `xtask/site/content.js` wants it.
 
 use std::collections::BTreeSet;
-use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow};
@@ -13,7 +12,7 @@ use guess_the_price::text::{Locale, words_file};
 use serde_json::{Map, Value, json};
 use twemoji_assets::svg::SvgTwemojiAsset;
 
-use crate::tables::own_catalogue;
+use crate::tables::{self, own_catalogue};
 use crate::{pictures, preloads};
 
 pub fn print() -> Result<()> {
@@ -47,7 +46,7 @@ pub fn print_packed(folder: &Path) -> Result<()> {
 }
 
 fn read_catalogues(folder: &Path) -> Result<Vec<Catalogue>> {
-    let read_table = |path: &str| fs::read_to_string(folder.join(path)).ok();
+    let read_table = |path: &str| tables::read_table(&folder.join(path)).ok();
     let mut catalogues = Vec::new();
     for market in Market::ALL {
         let code = market.code();

@@ -4,7 +4,7 @@
 //! challenge's link names prices by their place.
 
 use crate::process::root;
-use crate::tables::{Tables, own_catalogue};
+use crate::tables::{Tables, own_catalogue, read_table};
 use anyhow::{Context, Result, bail, ensure};
 use guess_the_price::catalogue::{Series, World};
 use guess_the_price::game::market::Market;
@@ -75,14 +75,14 @@ fn own_table(name: &str) -> PathBuf {
 
 /// The file that the app loads.
 pub fn bundle() -> String {
-    World::bundle(|name| fs::read_to_string(own_table(name)).unwrap_or_default())
+    World::bundle(|name| read_table(&own_table(name)).unwrap_or_default())
 }
 
 pub fn run(Args { folder }: &Args) -> Result<()> {
     let countries = read_rows(&own_table("countries"))?;
     let rates = known_rates(folder)?;
-    let mut price_table = fs::read_to_string(own_table("prices"))?;
-    let mut rate_table = fs::read_to_string(own_table("rates"))?;
+    let mut price_table = read_table(&own_table("prices"))?;
+    let mut rate_table = read_table(&own_table("rates"))?;
     let has_rate = |currency: &str, month: &str| {
         currency == "USD" || rates.contains_key(&(currency.to_owned(), month.to_owned()))
     };
@@ -133,7 +133,7 @@ pub fn run(Args { folder }: &Args) -> Result<()> {
     World::read(World::bundle(|name| match name {
         "prices" => price_table.clone(),
         "rates" => rate_table.clone(),
-        _ => fs::read_to_string(own_table(name)).unwrap_or_default(),
+        _ => read_table(&own_table(name)).unwrap_or_default(),
     }))?;
     // Rates first: they are sound without the new prices, and the prices are not without them.
     for (name, text) in [("rates", rate_table), ("prices", price_table)] {

@@ -4,6 +4,8 @@ mod number;
 mod spelling;
 mod units;
 
+pub use spelling::is_invisible;
+
 use super::language::Marks;
 use super::money::{Currency, MAX_AMOUNT, Minor};
 use units::Typed;

@@ -59,6 +59,7 @@ pub fn Editor(&EditorProps { id }: &EditorProps) -> Html {
     let pictures = use_lazy_dialog();
     let pictured = use_state(|| 0);
     let added = use_state(|| None::<usize>);
+    let pasted = use_state(AttrValue::default);
 
     let blank = Draft::blank(id, own_currency);
     let draft = (*stored).clone().unwrap_or_else(|| blank.clone());
@@ -140,7 +141,7 @@ pub fn Editor(&EditorProps { id }: &EditorProps) -> Html {
             } else {
                 <p class="muted">{locale.quiz_is_full()}</p>
             }
-            <Paste {target} catalogues={catalogues.clone()} on_edit={&on_edit} />
+            <Paste text={(*pasted).clone()} on_text={move |text| pasted.set(text)} {target} catalogues={catalogues.clone()} on_edit={&on_edit} />
             <div class="onward stack">
                 if let Some(lack) = draft.lack() {
                     <p class="muted quiz-lack" role="status">{locale.quiz_lack(lack)}</p>

@@ -45,6 +45,7 @@ pub fn Backup() -> Html {
 
 enum Stage {
     Idle,
+    NoDecoder,
     Failed(ImportFailure),
     Previewing { backup: AttrValue, preview: Preview },
 }
@@ -63,7 +64,8 @@ impl Stage {
 
     fn of_file(saves: &Saves, file: Chosen) -> Self {
         match file {
-            Chosen::Bytes(bytes) => Self::of_text(saves, backup::decode(&bytes).into()),
+            Chosen::Text(text) => Self::of_text(saves, text.into()),
+            Chosen::NoDecoder => Self::NoDecoder,
             Chosen::TooLarge => Self::refused(backup::Refusal::TooLarge),
             Chosen::Unreadable => Self::refused(backup::Refusal::Damaged),
         }
@@ -111,7 +113,7 @@ fn Import() -> Html {
             let (saves, stage) = (saves.clone(), stage.clone());
             spawn_local(async move {
                 if let Some(file) =
-                    files::read_chosen(event.target_unchecked_into(), MAX_BYTES).await
+                    files::read_chosen(event.target_unchecked_into(), MAX_BYTES, None).await
                 {
                     stage.set(Stage::of_file(&saves, file));
                 }
@@ -131,6 +133,7 @@ fn Import() -> Html {
 
     let outcome = match &*stage {
         Stage::Idle => Html::default(),
+        Stage::NoDecoder => html! { <Refusal cause={locale.file_no_decoder} /> },
         Stage::Failed(failure) => html! { <Refusal cause={cause_of(locale, failure)} /> },
         Stage::Previewing { backup, preview } => {
             let stage = stage.clone();

@@ -58,7 +58,7 @@ impl Backup {
         if text.len() > MAX_BYTES {
             return Err(Refusal::TooLarge);
         }
-        if text.chars().all(text::is_padding) {
+        if text.trim().is_empty() {
             return Err(Refusal::Empty);
         }
         let line = text::on_one_line(text);

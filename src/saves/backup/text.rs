@@ -1,22 +1,5 @@
 //! Finds a backup's JSON in whatever mail, messengers and editors have made of it.
 
-/// A file's text, also after an editor has saved it as UTF-16.
-pub fn decode(bytes: &[u8]) -> String {
-    let unit = match bytes {
-        [0xff, 0xfe, ..] | [1..=0x7f, 0, ..] => u16::from_le_bytes,
-        [0xfe, 0xff, ..] | [0, 1..=0x7f, ..] => u16::from_be_bytes,
-        _ => return String::from_utf8_lossy(bytes).into_owned(),
-    };
-    let (pairs, _) = bytes.as_chunks();
-    char::decode_utf16(pairs.iter().map(|&pair| unit(pair)))
-        .map(|character| character.unwrap_or(char::REPLACEMENT_CHARACTER))
-        .collect()
-}
-
-pub fn is_padding(character: char) -> bool {
-    character.is_whitespace() || character == '\u{feff}'
-}
-
 /// JSON strings never hold a raw line break, so all of them go, with the padding around them. So
 /// do the marks of a quoted mail, if the JSON starts in one.
 pub fn on_one_line(text: &str) -> String {
@@ -32,7 +15,7 @@ pub fn on_one_line(text: &str) -> String {
 pub fn start_of_object(text: &str, opening: &str) -> Option<usize> {
     let mut braces = text.match_indices('{').map(|(place, _)| place);
     braces.find(|place| {
-        let inside = text[place + 1..].trim_start_matches(is_padding);
+        let inside = text[place + 1..].trim_start();
         inside.starts_with(opening)
     })
 }
@@ -45,7 +28,7 @@ pub fn split_object(text: &str) -> (String, &str) {
     let mut in_string = false;
     let mut characters = text.chars();
     while let Some(character) = characters.next() {
-        if in_string || !is_padding(character) {
+        if in_string || !character.is_whitespace() {
             object.push(character);
         }
         match (in_string, character) {

@@ -1,7 +1,8 @@
 //! The app's import: a preview that is complete, and a merge that is whole or nothing.
 
 use super::support::*;
-use crate::saves::backup::{Addition, ImportFailure, Note, OpenGame, Preview, Refusal, decode};
+use crate::saves::backup::{Addition, ImportFailure, Note, OpenGame, Preview, Refusal};
+use crate::text::decoding::decode;
 
 const CLASSIC: RunPlace = RunPlace::Classic;
 
@@ -213,7 +214,7 @@ fn a_backup_is_found_in_the_text_around_it() {
             r#""app":"guess-the-price","v":1"#,
             r#""v":1,"app":"guess-the-price""#,
         ),
-        decode(&unmarked_utf16),
+        decode(&unmarked_utf16, None),
     ] {
         assert_eq!(imported(&text).as_ref(), Ok(&expected), "{text}");
     }

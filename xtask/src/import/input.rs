@@ -1,9 +1,10 @@
 //! Streams a file as UTF-8 with LF line ends, however it was packed and encoded.
 
 use anyhow::{Result, bail, ensure};
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1254};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use flate2::read::MultiGzDecoder;
+use guess_the_price::game::market::Market;
+use guess_the_price::text::decoding::{SAMPLE, encoding_of};
 use indicatif::{DecimalBytes, ProgressBar, ProgressFinish, ProgressStyle};
 use std::fs::{self, File};
 use std::io::{self, Cursor, Read};
@@ -17,16 +18,22 @@ const MAX_RECORD: usize = 1 << 20;
 /// Enough to hold any format's header.
 const HEAD: u64 = 1 << 16;
 
-/// How much of a file is looked at to tell its encoding.
-const SAMPLE: u64 = 1 << 20;
-
 #[derive(Clone)]
 pub struct Input {
     pub path: PathBuf,
     pub max_unpacked: u64,
+    /// Hints at the file's encoding, once it is known.
+    pub market: Option<Market>,
 }
 
 impl Input {
+    pub fn for_market(&self, market: Market) -> Self {
+        Self {
+            market: Some(market),
+            ..self.clone()
+        }
+    }
+
     pub fn file_name(&self) -> String {
         let name = self.path.file_name().unwrap_or_default();
         name.to_string_lossy().into_owned()
@@ -62,10 +69,10 @@ impl Input {
                 read: 0,
                 limit: self.max_unpacked,
             },
-            SAMPLE,
+            SAMPLE as u64,
         )?;
         let decoded = DecodeReaderBytesBuilder::new()
-            .encoding(Some(encoding_of(&start)))
+            .encoding(Some(encoding_of(&start, self.market)))
             .bom_override(true)
             .strip_bom(true)
             .build(bytes);
@@ -80,20 +87,6 @@ impl Input {
         let mut head = Vec::new();
         self.open()?.take(HEAD).read_to_end(&mut head)?;
         Ok(String::from_utf8_lossy(&head).into_owned())
-    }
-}
-
-/// A byte-order mark overrides this.
-fn encoding_of(start: &[u8]) -> &'static Encoding {
-    let is_code_page = str::from_utf8(start)
-        .is_err_and(|error| error.error_len().is_some() && start[..error.valid_up_to()].is_ascii());
-    match start {
-        // Every format starts with ASCII, which gives UTF-16 away.
-        [1..=127, 0, ..] => UTF_16LE,
-        [0, 1..=127, ..] => UTF_16BE,
-        // Excel's plain "CSV". The Turkish code page is the Western one with six letters swapped.
-        _ if is_code_page => WINDOWS_1254,
-        _ => UTF_8,
     }
 }
 

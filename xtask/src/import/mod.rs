@@ -77,6 +77,7 @@ fn prepare(args: &Args, today: Day, max_unpacked: u64) -> Result<(String, Vec<Ta
         let input = Input {
             path: path.clone(),
             max_unpacked,
+            market: None,
         };
         let recognised = recognise(&input, &markets, args.market);
         files.extend(recognised.with_context(|| path.display().to_string())?);

@@ -16,10 +16,11 @@ pub fn recognise(
     markets: &[Tables],
     asked: Option<Market>,
 ) -> Result<Vec<Recognised>> {
-    let head = input.head()?;
+    let named = asked.or(market_in_name(input));
+    let head = named.map_or_else(|| input.head(), |market| input.for_market(market).head())?;
     ensure!(!head.trim().is_empty(), "the file is empty");
 
-    let mut search = LayoutSearch::new(input, &head, markets, asked)?;
+    let mut search = LayoutSearch::new(input, markets, asked)?;
     if !search.found.is_empty() {
         search.keep_closest_names();
         search.refuse_one_series_for_two_markets()?;
@@ -31,7 +32,7 @@ pub fn recognise(
     let takers = match format.feed() {
         Some(feed) => markets_fed_by(feed, markets, asked)?,
         None if search.misfits.is_empty() || format.is_whole_csv() => {
-            let market = asked.or(market_in_name(input)).with_context(|| {
+            let market = named.with_context(|| {
                 format!(
                     "no layout's `file` starts this name. If it is a simple CSV, say which market \
                      it is for, with --market {}",
@@ -43,7 +44,7 @@ pub fn recognise(
         None => return Err(search.explain_failure()),
     };
     let file_for = |market| Recognised {
-        input: input.clone(),
+        input: input.for_market(market),
         market,
         format: format.clone(),
         remarks: Vec::new(),
@@ -97,7 +98,7 @@ struct LayoutSearch {
 }
 
 impl LayoutSearch {
-    fn new(input: &Input, head: &str, markets: &[Tables], asked: Option<Market>) -> Result<Self> {
+    fn new(input: &Input, markets: &[Tables], asked: Option<Market>) -> Result<Self> {
         let name = input.file_name().to_lowercase();
         let only_market = asked.or(market_of_folder(input));
         let mut search = Self::default();
@@ -110,7 +111,7 @@ impl LayoutSearch {
                 if only_market.is_some_and(|only| only != market) {
                     search.elsewhere.insert(market.code());
                 } else {
-                    search.try_layout(market, layout, head);
+                    search.try_layout(market, layout, &input.for_market(market).head()?);
                 }
             }
         }
@@ -177,7 +178,7 @@ impl LayoutSearch {
     fn into_files(self, input: &Input) -> Vec<Recognised> {
         let by_market = self.found.chunk_by(|one, other| one.market == other.market);
         let file_for = |matches: &[Match]| Recognised {
-            input: input.clone(),
+            input: input.for_market(matches[0].market),
             market: matches[0].market,
             format: Format::LaidOut(
                 matches[0].sheet.clone(),

@@ -4,6 +4,7 @@ use super::input::Input;
 use super::spelling::text::plain;
 use anyhow::{Context, Result, anyhow, ensure};
 use csv::{ReaderBuilder, StringRecord};
+use guess_the_price::game::typed::is_invisible;
 use std::io::Read;
 
 /// How far down titles and blank rows may push the header.
@@ -39,8 +40,7 @@ impl Row<'_> {
 
 /// Takes off padding, and the marks with which spreadsheets protect text: `'2012-01`, `="2012-01"`.
 fn clean(cell: &str) -> &str {
-    let is_padding =
-        |c: char| c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{1a}');
+    let is_padding = |c: char| c.is_whitespace() || is_invisible(c) || c == '\u{1a}';
     let cell = cell.trim_matches(is_padding);
     let unquoted = cell
         .trim_start_matches('=')

@@ -6,6 +6,7 @@ pub use journal::{Lock, recover};
 
 use crate::process;
 use anyhow::{Context, Result, ensure};
+use encoding_rs::UTF_8;
 use guess_the_price::catalogue::table::{EDITION, Table};
 use guess_the_price::catalogue::{Catalogue, bundle};
 use guess_the_price::game::calendar::Day;
@@ -15,6 +16,7 @@ use journal::Change;
 use rust_decimal::Decimal;
 use std::collections::BTreeMap;
 use std::fs;
+use std::io;
 use std::path::{Path, PathBuf};
 use std::time::UNIX_EPOCH;
 
@@ -94,7 +96,7 @@ impl Tables {
     ) -> Result<()> {
         let path = format!("{}/{name}.tsv", self.market.code());
         let text = self.texts.get(&path).map_or("", String::as_str);
-        let mut lines = text.trim_start_matches('\u{feff}').lines().zip(1..);
+        let mut lines = text.lines().zip(1..);
         let Some((header, _)) = lines.next() else {
             return Ok(());
         };
@@ -207,6 +209,12 @@ impl Tables {
     }
 }
 
+/// A table is UTF-8, also as a spreadsheet saves it.
+pub fn read_table(path: &Path) -> io::Result<String> {
+    let text = fs::read_to_string(path)?;
+    Ok(UTF_8.decode(text.as_bytes()).0.into_owned())
+}
+
 /// A market's own tables, and those that all markets share.
 fn read_tables(root: &Path, market: Market) -> Result<Texts> {
     let mut texts = Texts::new();
@@ -218,8 +226,8 @@ fn read_tables(root: &Path, market: Market) -> Result<Texts> {
             let name = entry?.file_name().to_string_lossy().into_owned();
             if name.ends_with(".tsv") {
                 let path = format!("{prefix}{name}");
-                let text = fs::read_to_string(root.join(&path))
-                    .with_context(|| format!("cannot read {path}"))?;
+                let text =
+                    read_table(&root.join(&path)).with_context(|| format!("cannot read {path}"))?;
                 texts.insert(path, text);
             }
         }

@@ -1,23 +1,38 @@
 //! Tells an amount of money from other text, and reads it as the rest of its list is written.
 
+use super::magnitude;
+use super::plain::has_digit;
 use crate::game::language::{Language, Marks};
-use crate::game::money::{Currency, Minor};
+use crate::game::money::{Currency, MAX_AMOUNT, Minor};
 use crate::game::typed::{Misread, Refusal, read_guess, read_price};
 
 const MOST_AMOUNT_BYTES: usize = 48;
+/// Every number that some language writes is a number with these marks, if not the same one.
+const ANY_MARKS: Marks = Marks {
+    decimal: ',',
+    group: '.',
+};
+
+/// An amount as it would be typed in a price field, and the factor of its word of magnitude.
+fn figure_of(text: &str) -> (String, Option<i64>) {
+    // Excel writes this for a sign that its code page lacks, such as the lira's.
+    let text = text.trim_matches(['?', ' ']);
+    match magnitude::split(text) {
+        Some((figure, factor)) => (figure, Some(factor)),
+        None => (text.to_owned(), None),
+    }
+}
 
 /// True also for an amount that will be refused, such as `1.599`, `0` or `¥500`.
 pub fn is_amount(text: &str) -> bool {
     if text.len() > MOST_AMOUNT_BYTES || !has_digit(text) {
         return false;
     }
-    let number = text.replace(['¥', '₹', '₽', '₩', '฿'], "");
-    Language::ALL.into_iter().any(|language| {
-        !matches!(
-            read_price(&number, language.marks()),
-            Err(Refusal::Empty | Refusal::NotAPrice)
-        )
-    })
+    let number = figure_of(text).0.replace(['¥', '₹', '₽', '₩', '฿'], "");
+    !matches!(
+        read_price(&number, ANY_MARKS),
+        Err(Refusal::Empty | Refusal::NotAPrice)
+    )
 }
 
 /// True for an amount with a currency's sign or word.
@@ -25,16 +40,14 @@ pub fn is_signed(text: &str) -> bool {
     let is_in_number = |character: char| {
         character.is_numeric() || character.is_whitespace() || ".,'’-".contains(character)
     };
-    is_amount(text) && !text.chars().all(is_in_number)
+    !text.chars().all(is_in_number)
+        && is_amount(text)
+        && !figure_of(text).0.chars().all(is_in_number)
 }
 
 /// True for a sign or a word such as `£`, `TL` or `pence`.
 pub fn is_unit(text: &str) -> bool {
     !has_digit(text) && is_signed(&format!("100 {text}"))
-}
-
-pub fn has_digit(text: &str) -> bool {
-    text.chars().any(char::is_numeric)
 }
 
 /// The mark before one or two last digits, which can only be a decimal mark.
@@ -46,6 +59,12 @@ pub fn decimal_mark(text: &str) -> Option<char> {
         .last()
         .filter(|mark| matches!(mark, '.' | ','))?;
     matches!(number.len() - whole.len(), 1 | 2).then_some(mark)
+}
+
+/// True for two decimals. One may be a version's, as in "USB 3.0".
+pub fn has_cents(text: &str) -> bool {
+    let number = text.trim_end_matches(|character: char| !character.is_numeric());
+    decimal_mark(number).is_some() && number.chars().nth_back(1).is_some_and(char::is_numeric)
 }
 
 /// How a list writes its numbers, which decides what `1,299` is.
@@ -65,7 +84,16 @@ impl Notation {
         known.find(fits).map_or(Self::Mixed, Self::Like)
     }
 
-    pub fn read(self, text: &str, currency: Currency) -> Result<Minor, Misread> {
+    /// `scale` applies to an amount with no word of magnitude of its own.
+    pub fn read(self, text: &str, scale: i64, currency: Currency) -> Result<Minor, Misread> {
+        let (figure, factor) = figure_of(text);
+        let amount = self.read_figure(&figure, currency)?;
+        Some(amount.saturating_mul(factor.unwrap_or(scale)))
+            .filter(|&amount| amount <= MAX_AMOUNT)
+            .ok_or(Misread::Refused(Refusal::TooLarge))
+    }
+
+    fn read_figure(self, text: &str, currency: Currency) -> Result<Minor, Misread> {
         match self {
             Self::Like(marks) => read_guess(text, marks, currency),
             Self::Mixed => {

@@ -1,18 +1,21 @@
 //! Decides whether a list is a table, and cuts it into cells.
 
-use super::MOST_LINE_BYTES;
-use super::amount::{has_digit, is_amount};
-use super::headings;
-use csv_core::{ReadFieldResult, ReaderBuilder};
+use super::amount::is_amount;
+use super::plain::{has_digit, is_blank};
+use super::{headings, measure};
+use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
 
 /// Later columns are not looked at.
 const MOST_COLUMNS: usize = 64;
+/// A quote that stays open for longer is a stray one.
+const MOST_LINES_IN_ROW: usize = 20;
 
 pub struct Row<'a> {
     /// Of the line on which it starts.
     pub number: usize,
     pub text: &'a str,
     pub cells: Vec<String>,
+    pub has_amount: bool,
 }
 
 impl Row<'_> {
@@ -24,13 +27,9 @@ impl Row<'_> {
         self.cells.iter().filter(|cell| !cell.is_empty()).count()
     }
 
-    pub fn has_amount(&self) -> bool {
-        self.cells.iter().any(|cell| is_amount(cell))
-    }
-
     pub fn is_header(&self) -> bool {
         let heads_prices = |cell: &String| headings::is_price(cell) || headings::is_sum(cell);
-        self.filled() > 1 && !self.has_amount() && self.cells.iter().any(heads_prices)
+        !self.has_amount && self.filled() > 1 && self.cells.iter().any(heads_prices)
     }
 
     /// The commas of `Leche 1,25` and of `Eggs, 12, 2.50` are a writer's, and not a table's.
@@ -44,15 +43,15 @@ impl Row<'_> {
     }
 }
 
-/// True also for a spreadsheet's empty row, a rule of dashes, and a chat's code fence.
-pub fn is_blank(line: &str) -> bool {
-    line.starts_with("```")
-        || line
-            .chars()
-            .all(|character| character.is_whitespace() || ",;|\"-=_:".contains(character))
+/// True also for `$1.49/lb`. `3.` numbers a line.
+pub fn holds_amount(cell: &str) -> bool {
+    let is_numbering = cell
+        .strip_suffix('.')
+        .is_some_and(|digits| digits.ends_with(char::is_numeric));
+    !is_numbering && (is_amount(cell) || measure::split_cell(cell).1.is_some())
 }
 
-/// `None` for typed lines.
+/// `None` for typed lines. Every line of `text` ends in a line feed.
 pub fn split(text: &str) -> Option<Vec<Row<'_>>> {
     [b'\t', b';', b'|', b','].into_iter().find_map(|delimiter| {
         if !text.contains(char::from(delimiter)) {
@@ -64,59 +63,91 @@ pub fn split(text: &str) -> Option<Vec<Row<'_>>> {
 }
 
 fn is_table(rows: &[Row], delimiter: u8) -> bool {
-    let has_header = rows
-        .iter()
-        .take_while(|row| !row.has_amount())
-        .any(Row::is_header);
-    let is_cut = |row: &&Row| {
-        let is_delimited = delimiter != b',' || has_header || row.has_bare_comma();
-        is_delimited && row.filled() > 1 && row.has_amount()
-    };
-    let cut = rows.iter().filter(is_cut).count();
-    let with_digits = rows.iter().filter(|row| has_digit(row.text)).count();
-    cut > 0 && (has_header || 2 * cut >= with_digits)
+    let is_delimited = |row: &Row| delimiter != b',' || row.has_bare_comma();
+    let is_cut = |row: &&Row| row.filled() > 1 && row.has_amount;
+    let mut top = rows.iter().take_while(|row| !row.has_amount);
+    match top.find(|row| row.is_header()) {
+        Some(header) if is_delimited(header) => true,
+        // "Gifts, with prices" may be a title, so the rows must be written as it is.
+        Some(_) => {
+            let mut cut = rows.iter().filter(is_cut);
+            cut.any(|row| is_delimited(row) || row.text.contains(", "))
+        }
+        None => {
+            let cut = rows.iter().filter(is_cut).filter(|row| is_delimited(row));
+            let cut = cut.count();
+            cut > 0 && 2 * cut >= rows.iter().filter(|row| has_digit(row.text)).count()
+        }
+    }
 }
 
 fn rows_of(text: &str, delimiter: u8) -> Vec<Row<'_>> {
     let mut reader = ReaderBuilder::new().delimiter(delimiter).build();
-    let mut field = vec![0; text.len() + 1];
     let mut rows = Vec::new();
-    let mut cells = Vec::new();
-    let (mut start, mut position, mut length, mut number) = (0, 0, 0, 1);
-    loop {
-        let (result, read, written) =
-            reader.read_field(&text.as_bytes()[position..], &mut field[length..]);
-        position += read;
-        length += written;
-        let record_end = match result {
-            ReadFieldResult::InputEmpty => continue,
-            ReadFieldResult::End | ReadFieldResult::OutputFull => return rows,
-            ReadFieldResult::Field { record_end } => record_end,
-        };
-        if cells.len() < MOST_COLUMNS {
-            cells.push(cell_of(&field[..length.min(MOST_LINE_BYTES)]));
+    let (mut rest, mut number) = (text, 1);
+    while let Some(line) = rest.split_inclusive('\n').next() {
+        let mut length = line.len();
+        if !is_blank(line) {
+            let cells;
+            (cells, length) = first_row(&mut reader, rest, char::from(delimiter));
+            rows.push(Row {
+                number,
+                text: rest[..length].trim_end_matches('\n'),
+                has_amount: cells.iter().any(|cell| holds_amount(cell)),
+                cells,
+            });
         }
-        length = 0;
+        number += rest[..length].matches('\n').count();
+        rest = &rest[length..];
+    }
+    rows
+}
+
+/// The cells of the row that starts `text`, and its length. A quoted cell may hold line breaks,
+/// but one that holds other rows' prices began with a stray quote.
+fn first_row(reader: &mut Reader, text: &str, delimiter: char) -> (Vec<String>, usize) {
+    let line = text.split_inclusive('\n').next().unwrap_or(text);
+    let holds_rows = |cell: &String| {
+        cell.contains('\n')
+            && cell.contains(delimiter)
+            && cell.split(['\n', delimiter]).any(holds_amount)
+    };
+    let lines = text.split_inclusive('\n').take(MOST_LINES_IN_ROW);
+    record(reader, line)
+        .or_else(|| record(reader, &text[..lines.map(str::len).sum()]))
+        .filter(|(cells, _)| !cells.iter().any(holds_rows))
+        .unwrap_or_else(|| {
+            let (before, after) = line.rsplit_once('"').unwrap_or((line, ""));
+            let mended = record(reader, &[before, after].concat());
+            let cells = mended.map_or_else(|| vec![cell_of(line)], |(cells, _)| cells);
+            (cells, line.len())
+        })
+}
+
+/// The first record's cells and length, if it ends within `text`.
+fn record(reader: &mut Reader, text: &str) -> Option<(Vec<String>, usize)> {
+    reader.reset();
+    let mut field = vec![0; text.len()];
+    let mut cells = Vec::new();
+    let mut position = 0;
+    loop {
+        let rest = Some(&text.as_bytes()[position..]).filter(|rest| !rest.is_empty())?;
+        let (result, read, written) = reader.read_field(rest, &mut field);
+        let ReadFieldResult::Field { record_end } = result else {
+            return None;
+        };
+        position += read;
+        if cells.len() < MOST_COLUMNS {
+            cells.push(cell_of(&String::from_utf8_lossy(&field[..written])));
+        }
         if record_end {
-            let record = &text[start..position];
-            let blank_lines = record.len() - record.trim_start_matches('\n').len();
-            let row = Row {
-                number: number + blank_lines,
-                text: record.trim(),
-                cells: std::mem::take(&mut cells),
-            };
-            if !is_blank(row.text) {
-                rows.push(row);
-            }
-            number += record.matches('\n').count();
-            start = position;
+            return Some((cells, position));
         }
     }
 }
 
 /// Without the wrapping that keeps a spreadsheet from reformatting it: `="1.50"` or `'1.50`.
-fn cell_of(bytes: &[u8]) -> String {
-    let cell = String::from_utf8_lossy(bytes);
+fn cell_of(cell: &str) -> String {
     let cell = cell.trim();
     let formula = cell
         .strip_prefix("=\"")

@@ -1,204 +1,173 @@
-//! Finds the columns of a table, by its header or else by what they hold.
+//! Reads a table's rows by its columns.
 
-use super::amount::{has_digit, is_amount, is_signed, is_unit};
+use super::amount::{is_signed, is_unit};
+use super::numbering::without_marker;
+use super::plain::has_letter;
 use super::rows::Row;
-use super::{Cause, Found, Line, Reading, headings, lines};
+use super::{Cause, Columns, Found, Line, Reading, columns, headings, lines, magnitude, measure};
+use crate::game::quiz::MOST_ITEMS;
 
-struct Columns<'a> {
-    price: usize,
-    name: Option<usize>,
-    size: Option<usize>,
-    /// What the header says that the prices are in.
-    unit: Option<&'a str>,
-    /// How many cells a row has.
-    width: usize,
+const EXAMPLES: usize = 2;
+
+/// A table as the player is shown it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Table {
+    pub columns: Columns,
+    /// All but the empty ones.
+    pub shown: Vec<Column>,
+    pub(super) header_line: Option<usize>,
 }
 
-pub fn read(rows: &[Row]) -> Vec<Line<Found>> {
-    let header = header_of(rows);
-    let start = match header {
-        Some(place) => place + 1,
-        None => rows.iter().position(|row| row.filled() > 1).unwrap_or(0),
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Column {
+    /// From 0.
+    pub place: usize,
+    /// Empty where there is no header.
+    pub heading: String,
+    pub examples: Vec<String>,
+}
+
+/// `None` if no column could hold prices, as in typed lines with a tab after their numbers.
+pub fn read(rows: &[Row], chosen: Option<Columns>) -> Option<(Vec<Line<Found>>, Table)> {
+    let header_place = header_of(rows);
+    let start = header_place.map_or(0, |place| place + 1);
+    let header = header_place.map(|place| &rows[place]);
+    let body = Vec::from_iter(rows[start..].iter().filter(|row| row.filled() > 1));
+    let sample = &body[..body.len().min(MOST_ITEMS)];
+    let width = header.map_or_else(|| usual_width(sample), |header| header.cells.len());
+
+    let guessed = columns::guess(header, sample, width)?;
+    let fits = |columns: &Columns| {
+        let places = [columns.name, columns.size, columns.price];
+        places.into_iter().flatten().all(|place| place < width)
     };
-    let header = header.map(|place| &rows[place]);
-    let columns = Columns::of(header, &rows[start..]);
-    let line = |(place, row): (usize, &Row)| {
-        let is_header_again = header.is_some_and(|header| header.cells == row.cells);
-        Line {
-            number: row.number,
-            text: row.text.to_owned(),
-            reading: match &columns {
-                _ if place < start || is_header_again => Reading::Heading,
-                Ok(columns) => columns.read(row),
-                Err(cause) => Reading::Fault(*cause),
-            },
+    let columns = chosen.filter(fits).unwrap_or(guessed);
+    let heading = |column: Option<usize>| header.zip(column).map_or("", |(row, at)| row.cell(at));
+    let layout = Layout {
+        columns,
+        width,
+        sign: headings::unit_in(heading(columns.price)),
+        scale: magnitude::of_heading(heading(columns.price)),
+        price_is_for: measure::of_heading(heading(columns.price)),
+        size_is_in: measure::of_heading(heading(columns.size)),
+    };
+
+    let line = |(place, row): (usize, &Row)| Line {
+        number: row.number,
+        text: row.text.to_owned(),
+        reading: if place < start || header.is_some_and(|header| header.cells == row.cells) {
+            Reading::Heading
+        } else if let [typed] = row.cells.as_slice() {
+            lines::read_line(without_marker(typed))
+        } else {
+            layout.read(row).map_or_else(Reading::Fault, Reading::Item)
+        },
+    };
+    let column = |place: usize| {
+        let cells = body.iter().map(|row| row.cell(place));
+        let examples = cells.filter(|cell| !cell.is_empty()).take(EXAMPLES);
+        Column {
+            place,
+            heading: heading(Some(place)).to_owned(),
+            examples: examples.map(str::to_owned).collect(),
         }
     };
-    rows.iter().enumerate().map(line).collect()
+    let is_used =
+        |column: &Column| !column.examples.is_empty() || columns.role_of(column.place).is_some();
+    let table = Table {
+        columns,
+        shown: (0..width).map(column).filter(is_used).collect(),
+        header_line: header.map(|header| header.number),
+    };
+    Some((rows.iter().enumerate().map(line).collect(), table))
 }
 
 /// Below a row with an amount, a header must name both columns: "Price gun" may be an item.
 fn header_of(rows: &[Row]) -> Option<usize> {
-    let first_amount = rows
-        .iter()
-        .position(|row| row.filled() > 1 && row.has_amount())?;
     let names_both =
         |row: &Row| row.is_header() && row.cells.iter().any(|cell| headings::is_name(cell));
-    let above = rows[..first_amount].iter().rposition(Row::is_header);
-    above.or_else(|| rows.iter().position(names_both))
-}
-
-impl<'a> Columns<'a> {
-    fn of(header: Option<&'a Row>, body: &[Row]) -> Result<Self, Cause> {
-        let body: Vec<&Row> = body.iter().filter(|row| row.filled() > 1).collect();
-        let width = header.map_or_else(|| usual_width(&body), |header| header.cells.len());
-        let headed = |is_heading: fn(&str) -> bool| -> Vec<usize> {
-            let is_headed =
-                |column: &usize| header.is_some_and(|header| is_heading(header.cell(*column)));
-            (0..width).filter(is_headed).collect()
-        };
-        let mut prices = headed(headings::is_price);
-        if prices.is_empty() {
-            prices = headed(headings::is_sum);
-        }
-        if prices.is_empty() {
-            prices = price_columns(&body, width);
-        }
-        let price = match prices[..] {
-            [only] => only,
-            [] => return Err(Cause::NoPrice),
-            _ => return Err(Cause::SeveralPrices),
-        };
-
-        let named = headed(headings::is_name)
-            .into_iter()
-            .find(|&column| mostly(&body, column, has_letter));
-        let name = named.or_else(|| {
-            let others = (0..width).rev().filter(|&column| column != price);
-            others.max_by_key(|&column| likeness_to_names(&body, column))
-        });
-        let is_free = |column: &usize| *column != price && Some(*column) != name;
-        let size = match header {
-            Some(_) => headed(headings::is_size).into_iter().find(is_free),
-            None => (0..width)
-                .filter(is_free)
-                .find(|&column| mostly(&body, column, is_size)),
-        };
-        let unit = header.and_then(|header| headings::unit_in(header.cell(price)));
-        Ok(Self {
-            price,
-            name,
-            size,
-            unit,
-            width,
-        })
-    }
-
-    fn read(&self, row: &Row) -> Reading<Found> {
-        if row.cells.len() == 1 {
-            return lines::read_stray(row.cell(0));
-        }
-        if row
-            .cells
-            .iter()
-            .skip(self.width)
-            .any(|cell| !cell.is_empty())
-        {
-            return Reading::Fault(Cause::ExtraCells);
-        }
-        let price = row.cell(self.price);
-        if price.is_empty() {
-            return Reading::Fault(Cause::NoPrice);
-        }
-        let mut beside = [self.price + 1, self.price.saturating_sub(1)]
-            .into_iter()
-            .filter(|&column| Some(column) != self.name);
-        let unit = beside
-            .find(|&column| is_unit(row.cell(column)))
-            .map(|column| row.cell(column));
-        let text = |column: Option<usize>| column.map_or("", |column| row.cell(column));
-        Reading::Item(Found {
-            name: lines::without_marker(text(self.name)).to_owned(),
-            size: text(self.size).to_owned(),
-            price: match unit.or(self.unit) {
-                Some(unit) if !is_signed(price) => format!("{price} {unit}"),
-                _ => price.to_owned(),
-            },
-        })
-    }
+    let is_item = |row: &Row| row.filled() > 1 && row.has_amount;
+    let top = &rows[..rows.iter().position(is_item).unwrap_or(rows.len())];
+    (top.iter().position(names_both))
+        .or_else(|| top.iter().rposition(Row::is_header))
+        .or_else(|| rows.iter().position(names_both))
 }
 
 /// Of two widths that are as common, the narrower.
 fn usual_width(body: &[&Row]) -> usize {
     let widths = || body.iter().map(|row| row.cells.len());
     let rank = |&width: &usize| {
-        (
-            widths().filter(|&other| other == width).count(),
-            std::cmp::Reverse(width),
-        )
+        let count = widths().filter(|&other| other == width).count();
+        (count, std::cmp::Reverse(width))
     };
     widths().max_by_key(rank).unwrap_or(0)
 }
 
-/// The columns that could hold the prices. Only a currency's sign decides between them.
-fn price_columns(body: &[&Row], width: usize) -> Vec<usize> {
-    let mut columns: Vec<usize> = (0..width)
-        .filter(|&column| mostly(body, column, is_amount))
-        .collect();
-    if columns.len() > 1 && counts_rows(body, columns[0]) {
-        columns.remove(0);
+/// Where a row's parts are, and what the header says of them all.
+struct Layout<'a> {
+    columns: Columns,
+    width: usize,
+    sign: Option<&'a str>,
+    scale: Option<i64>,
+    price_is_for: Option<String>,
+    size_is_in: Option<String>,
+}
+
+impl Layout<'_> {
+    fn read(&self, row: &Row) -> Result<Found, Cause> {
+        let mut extra = row.cells.iter().skip(self.width);
+        if extra.any(|cell| !cell.is_empty()) {
+            return Err(Cause::ExtraCells);
+        }
+        let (Some(name), Some(column)) = (self.columns.name, self.columns.price) else {
+            return Err(Cause::ColumnsNotChosen);
+        };
+        let (price, unit) = measure::split_cell(row.cell(column));
+        if price.is_empty() {
+            return Err(Cause::NoPrice);
+        }
+        let beside = [column + 1, column.saturating_sub(1)].map(|at| self.spare_cell(row, at));
+        let sign = beside.into_iter().find(|cell| is_unit(cell)).or(self.sign);
+
+        let mut name = without_marker(row.cell(name)).to_owned();
+        let mut size = self.size(row);
+        // The size on the card must be what the price buys.
+        if let Some(unit) = unit.or(self.price_is_for.as_deref()) {
+            if !size.is_empty() && size != unit && !name.is_empty() {
+                name = format!("{name}, {size}");
+            }
+            size = unit.to_owned();
+        }
+        Ok(Found {
+            name,
+            size,
+            price: match sign {
+                Some(sign) if !is_signed(price) => format!("{price} {sign}"),
+                _ => price.to_owned(),
+            },
+            scale: magnitude::of_cell(beside[0]).or(self.scale).unwrap_or(1),
+            is_bare: false,
+        })
     }
-    if columns
-        .iter()
-        .any(|&column| mostly(body, column, is_signed))
-    {
-        columns.retain(|&column| mostly(body, column, is_signed));
+
+    /// A plain number takes its measure from the next cell, or from its heading.
+    fn size(&self, row: &Row) -> String {
+        let Some(column) = self.columns.size else {
+            return String::new();
+        };
+        let size = row.cell(column);
+        let next = Some(self.spare_cell(row, column + 1)).filter(|cell| measure::is_measure(cell));
+        match next.or(self.size_is_in.as_deref()) {
+            Some(measure) if !size.is_empty() && !has_letter(size) => format!("{size} {measure}"),
+            _ => size.to_owned(),
+        }
     }
-    columns
-}
 
-/// True for a first column of 1, 2, 3.
-fn counts_rows(body: &[&Row], column: usize) -> bool {
-    let is_first = body
-        .iter()
-        .all(|row| row.cells.iter().take(column).all(String::is_empty));
-    let numbers = body
-        .iter()
-        .filter_map(|row| row.cell(column).trim_end_matches('.').parse().ok());
-    is_first && lines::is_count(&numbers.collect::<Vec<usize>>())
-}
-
-fn mostly(body: &[&Row], column: usize, holds: fn(&str) -> bool) -> bool {
-    let count = body.iter().filter(|row| holds(row.cell(column))).count();
-    count > 0 && 2 * count >= body.len()
-}
-
-/// Names start with a word, and differ from each other as aisles and shops do not.
-fn likeness_to_names(body: &[&Row], column: usize) -> (bool, bool, bool) {
-    let starts_with_word = |cell: &str| {
-        cell.chars()
-            .take(3)
-            .filter(|letter| letter.is_alphabetic())
-            .count()
-            > 1
-    };
-    let is_new = |place: &usize| {
-        body[..*place]
-            .iter()
-            .all(|row| row.cell(column) != body[*place].cell(column))
-    };
-    let different = (0..body.len()).filter(is_new).count();
-    (
-        mostly(body, column, has_letter),
-        mostly(body, column, starts_with_word),
-        4 * different > 3 * body.len(),
-    )
-}
-
-fn has_letter(cell: &str) -> bool {
-    cell.chars().any(char::is_alphabetic)
-}
-
-fn is_size(cell: &str) -> bool {
-    has_digit(cell) && has_letter(cell) && !cell.contains("://")
+    fn spare_cell<'r>(&self, row: &'r Row, column: usize) -> &'r str {
+        if Some(column) == self.columns.name {
+            ""
+        } else {
+            row.cell(column)
+        }
+    }
 }

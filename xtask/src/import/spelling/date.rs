@@ -181,6 +181,8 @@ fn number(text: &str) -> Option<i32> {
 }
 
 fn month(text: &str) -> Option<i32> {
+    // A Turkish Excel's file for a Western market, whose code page has other letters in these places.
+    let text = &text.replace('þ', "ş").replace('ð', "ğ").replace('ý', "ı");
     let is_named = |names: &[&str; 4]| {
         text.chars().count() >= 3 && names.iter().any(|name| name.starts_with(text))
     };

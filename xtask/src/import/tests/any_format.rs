@@ -8,6 +8,19 @@ fn encoding_packing_and_line_ends_make_no_difference() {
 }
 
 #[test]
+fn marked_files_may_be_joined_and_a_marked_table_is_read() {
+    let marked = format!("\u{feff}{CSV}");
+    check_same(CSV, [format!("\u{feff}{CSV_HEADER}{marked}").into()]);
+
+    let desk = Desk::new();
+    for table in ["us/prices", "us/feeds"] {
+        let text = &desk.tables()[Path::new(&format!("{table}.tsv"))];
+        desk.write(table, &format!("\u{feff}{text}"));
+    }
+    assert_mentions(&desk.import(&[CSV]), "us: 5 added");
+}
+
+#[test]
 fn the_edition_rises_only_when_something_changes() {
     let desk = Desk::new();
     desk.import(&[BLS]);

@@ -57,6 +57,20 @@ fn a_shops_file_is_read_in_any_encoding_into_a_market_with_no_prices() {
 }
 
 #[test]
+fn excels_code_page_is_that_of_the_layouts_market() {
+    let desk = Desk::new();
+    teach(
+        &desk,
+        "il",
+        "shop|shop_|שם|מחיר|חודש",
+        "milk|shop|חלב|1|shufersal",
+    );
+    let (file, ..) = encoding_rs::WINDOWS_1255.encode("שם,מחיר,חודש\r\nחלב,₪6.90,פבר-24\r\n");
+    desk.try_named(&[("shop_1.csv", file)]).unwrap();
+    assert_mentions(&desk.rows("il/prices").join("\n"), "milk 2024-02 6.90");
+}
+
+#[test]
 fn only_the_rows_that_feeds_name_need_be_valid() {
     let junk = "soon,7,Tea,ask\n2099-01-01,8,Tea,\"2,50\",extra,cells\n2024-04-21,6,Jam,1.50\n9\n";
     let desk = shop();

@@ -1,0 +1,54 @@
+//! How much text the field takes. A browser needs seconds to lay out much more.
+
+use super::plain::{is_blank, lines_of};
+use std::borrow::Cow;
+
+/// Of a file or a paste, with its empty rows.
+pub(crate) const MOST_BYTES: usize = 1_000_000;
+/// Every line is shown, and ten quizzes' worth is more than anybody would check.
+pub(crate) const MOST_LINES: usize = 500;
+pub(crate) const MOST_CHARACTERS: usize = 100_000;
+
+/// Why none of a list was read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum ListRefusal {
+    TooLarge,
+    TooManyLines,
+    TooManyCharacters,
+    /// A workbook or a picture.
+    NotText,
+    EmptyFile,
+    /// The code that decodes a file did not load.
+    NoDecoder,
+}
+
+/// The text as the field may hold it. A spreadsheet can add thousands of empty rows, which are
+/// dropped if they would not fit.
+pub(crate) fn fit(text: &str) -> Result<Cow<'_, str>, ListRefusal> {
+    if text.len() > MOST_BYTES {
+        return Err(ListRefusal::TooLarge);
+    }
+    if text.contains('\0') {
+        return Err(ListRefusal::NotText);
+    }
+    let is_short = |text: &str| text.chars().count() <= MOST_CHARACTERS;
+    let filled = lines_of(text).filter(|line| !is_blank(line));
+    let filled: Vec<&str> = filled.take(MOST_LINES + 1).collect();
+    if filled.len() > MOST_LINES {
+        return Err(ListRefusal::TooManyLines);
+    }
+    if is_short(text) && lines_of(text).nth(2 * MOST_LINES).is_none() {
+        return Ok(text.into());
+    }
+    Some(filled.join("\n"))
+        .filter(|text| is_short(text))
+        .map(Cow::Owned)
+        .ok_or(ListRefusal::TooManyCharacters)
+}
+
+pub(crate) fn fit_file(text: &str) -> Result<Cow<'_, str>, ListRefusal> {
+    if lines_of(text).all(is_blank) {
+        return Err(ListRefusal::EmptyFile);
+    }
+    fit(text)
+}

@@ -3,7 +3,9 @@
 use super::{Locale, fill, isolate};
 use crate::game::money::Currency;
 use crate::game::name::tidy_line;
-use crate::game::quiz::list::{Cause, ListRefusal, MARK, MOST_CHARACTERS, MOST_LINES};
+use crate::game::quiz::list::{
+    Cause, ListRefusal, MARK, MOST_CHARACTERS, MOST_IN_LINE, MOST_LINES,
+};
 use crate::game::quiz::{Lack, MOST_ITEMS, NAME_LENGTH, Quiz, SIZE_LENGTH};
 use crate::game::typed::{Misread, Refusal};
 
@@ -79,7 +81,10 @@ impl Locale {
             ListRefusal::TooManyLines => fill(self.list_too_many_lines, &[&MOST_LINES.to_string()]),
             ListRefusal::TooManyCharacters => fill(
                 self.list_too_many_characters,
-                &[&self.number(MOST_CHARACTERS as i64)],
+                &[
+                    &self.number(MOST_CHARACTERS as i64),
+                    &self.number(MOST_IN_LINE as i64),
+                ],
             ),
             ListRefusal::EmptyFile => self.list_empty_file.to_owned(),
             ListRefusal::NoDecoder => self.file_no_decoder.to_owned(),

@@ -32,6 +32,7 @@ pub fn guess(header: Option<&Row>, body: &[&Row], width: usize) -> Option<Column
             is_headed(column, headings::is_name),
             is_headed(column, headings::is_description),
             mostly(body, column, starts_with_word),
+            !is_headed(column, headings::is_category),
             // Names differ from each other, as aisles and shops do not.
             variety(body, column),
         )

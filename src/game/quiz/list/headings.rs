@@ -9,6 +9,7 @@ const PRICE: &str = "price prices cost costs rrp fiyat fiyati ücret precio prec
 const SUM: &str = "amount value answer total tutar importe valor סכום";
 const NAME: &str = "name item items product products title thing gift ürün ad adi isim ismi nombre de del producto artículo שם מוצר המוצר פריט הפריט";
 const DESCRIPTION: &str = "description açiklama descripción תיאור";
+const CATEGORY: &str = "category group type brand shop store aisle kategori grup grubu marka reyon categoría categoria grupo tipo marca tienda קטגוריה קבוצה סוג מותג מחלקה";
 const SIZE: &str =
     "size quantity qty pack weight boyut miktar adet tamaño cantidad formato גודל כמות משקל";
 const TOTAL: [&str; 11] = [
@@ -52,12 +53,20 @@ pub fn is_size(cell: &str) -> bool {
 
 /// Any other word makes it something else: "Product category", "Product code", "Shop name".
 pub fn is_name(cell: &str) -> bool {
-    let words = words_of(cell);
+    let words = words_of(cell.split('(').next().unwrap_or(cell));
     !words.is_empty() && words.iter().all(|word| is_among(word, NAME))
 }
 
 pub fn is_description(cell: &str) -> bool {
     has_one_of(cell, DESCRIPTION)
+}
+
+pub fn is_category(cell: &str) -> bool {
+    has_one_of(cell, CATEGORY)
+}
+
+pub fn is_total(cell: &str) -> bool {
+    TOTAL.contains(&words_of(cell).join(" ").as_str())
 }
 
 /// The `£` of "Price (£)".
@@ -77,9 +86,8 @@ pub fn skip_title_and_totals(lines: &mut [Line<Found>]) {
     {
         first.reading = Reading::Heading;
     }
-    let is_total = |found: &Found| TOTAL.contains(&words_of(&found.name).join(" ").as_str());
     for line in lines {
-        if line.item().is_some_and(is_total) {
+        if line.item().is_some_and(|found| is_total(&found.name)) {
             line.reading = Reading::Heading;
         }
     }

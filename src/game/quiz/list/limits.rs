@@ -8,6 +8,8 @@ pub(crate) const MOST_BYTES: usize = 1_000_000;
 /// Every line is shown, and ten quizzes' worth is more than anybody would check.
 pub(crate) const MOST_LINES: usize = 500;
 pub(crate) const MOST_CHARACTERS: usize = 100_000;
+/// The time to lay out one line grows faster than its length.
+pub(crate) const MOST_IN_LINE: usize = 3_000;
 
 /// Why none of a list was read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,7 +39,14 @@ pub(crate) fn fit(text: &str) -> Result<Cow<'_, str>, ListRefusal> {
     if filled.len() > MOST_LINES {
         return Err(ListRefusal::TooManyLines);
     }
-    if is_short(text) && lines_of(text).nth(2 * MOST_LINES).is_none() {
+    let is_long = |line: &str| line.chars().count() > MOST_IN_LINE;
+    if filled.iter().copied().any(is_long) {
+        return Err(ListRefusal::TooManyCharacters);
+    }
+    if is_short(text)
+        && lines_of(text).nth(2 * MOST_LINES).is_none()
+        && !lines_of(text).any(is_long)
+    {
         return Ok(text.into());
     }
     Some(filled.join("\n"))

@@ -72,7 +72,10 @@ pub fn starts(text: &str) -> bool {
 
 /// True for text that ends as the "1 milyon" of "1 milyon 250 bin" does.
 pub fn ends(text: &str) -> bool {
-    text.trim_end()
-        .rsplit_once(' ')
-        .is_some_and(|(before, word)| before.ends_with(char::is_numeric) && of_cell(word).is_some())
+    let mut words = words(text);
+    words.pop_if(|word| is_among(word, "and y ve ו"));
+    match words.as_slice() {
+        [.., number, word] => number.ends_with(char::is_numeric) && of_word(word).is_some(),
+        _ => false,
+    }
 }

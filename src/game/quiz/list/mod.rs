@@ -23,7 +23,9 @@ mod tests;
 
 pub(crate) use answers::{Answers, Columns, Role};
 pub(crate) use left_over::MARK;
-pub(crate) use limits::{ListRefusal, MOST_BYTES, MOST_CHARACTERS, MOST_LINES, fit, fit_file};
+pub(crate) use limits::{
+    ListRefusal, MOST_BYTES, MOST_CHARACTERS, MOST_IN_LINE, MOST_LINES, fit, fit_file,
+};
 pub(crate) use table::{Column, Table};
 
 use super::Item;

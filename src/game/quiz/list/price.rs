@@ -21,7 +21,10 @@ pub fn find(line: &str) -> Result<Span, Cause> {
         return Err(Cause::TooLong);
     }
     let starts_part = |run: &Span| is_boundary(line[..run.start].trim_end().chars().last());
-    let ends_part = |run: &Span| is_boundary(line[run.end..].trim_start().chars().next());
+    let ends_part = |run: &Span| {
+        let rest = line[run.end..].trim_start();
+        rest == "." || is_boundary(rest.chars().next())
+    };
     let is_set_off = |run: &Span| starts_part(run) && ends_part(run);
     let has_unit = |run: &Span| measure::after(&line[run.clone()], &line[run.end..]).is_some();
     let has_decimals = |run: &Span| decimal_mark(&line[run.clone()]).is_some();

@@ -7,7 +7,7 @@ use super::rows::Row;
 use super::{Cause, Columns, Found, Line, Reading, columns, headings, lines, magnitude, measure};
 use crate::game::quiz::MOST_ITEMS;
 
-const EXAMPLES: usize = 2;
+const EXAMPLES: usize = 3;
 
 /// A table as the player is shown it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -52,10 +52,12 @@ pub fn read(rows: &[Row], chosen: Option<Columns>) -> Option<(Vec<Line<Found>>, 
         size_is_in: measure::of_heading(heading(columns.size)),
     };
 
+    let is_header_again = |row: &Row| header.is_some_and(|header| header.cells == row.cells);
+    let is_total = |row: &Row| row.filled() == 2 && headings::is_total(row.cell(0));
     let line = |(place, row): (usize, &Row)| Line {
         number: row.number,
         text: row.text.to_owned(),
-        reading: if place < start || header.is_some_and(|header| header.cells == row.cells) {
+        reading: if place < start || is_header_again(row) || is_total(row) {
             Reading::Heading
         } else if let [typed] = row.cells.as_slice() {
             lines::read_line(without_marker(typed))

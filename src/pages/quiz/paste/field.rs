@@ -4,7 +4,6 @@ use super::Offer;
 use crate::game::quiz::list::fit;
 use crate::hooks::locale::use_locale;
 use gloo::events::{EventListener, EventListenerOptions};
-use std::borrow::Cow;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
@@ -50,19 +49,23 @@ pub fn ListField(ListFieldProps { text, on_offer }: &ListFieldProps) -> Html {
 
 /// `None` leaves the edit to the browser.
 fn intercept(event: &Event, before: &str) -> Option<Offer> {
-    let inserted = event.dyn_ref::<InputEvent>()?.data()?;
-    let field: HtmlTextAreaElement = event.target_dyn_into()?;
-    match fit(&inserted) {
-        Err(refusal) => Some(Err(refusal)),
-        Ok(Cow::Borrowed(_)) => None,
-        Ok(Cow::Owned(without_empty_rows)) => {
-            let (start, end) = (field.selection_start().ok()??, field.selection_end().ok()??);
-            field
-                .set_range_text_with_start_and_end(&without_empty_rows, start, end)
-                .ok()?;
-            Some(offer_of(&field, before))
-        }
+    let event: &InputEvent = event.dyn_ref()?;
+    let inserted = event.data()?;
+    let fitted = match fit(&inserted) {
+        Ok(fitted) => fitted,
+        Err(refusal) => return Some(Err(refusal)),
+    };
+    // A phone's keyboard types its clipboard, and Chromium then lays the field out for each line.
+    let is_typed_list = event.input_type() == "insertText" && inserted.trim().contains('\n');
+    if fitted == inserted && !is_typed_list {
+        return None;
     }
+    let field: HtmlTextAreaElement = event.target_dyn_into()?;
+    let (start, end) = (field.selection_start().ok()??, field.selection_end().ok()??);
+    field
+        .set_range_text_with_start_and_end_and_mode(&fitted, start, end, "end")
+        .ok()?;
+    Some(offer_of(&field, before))
 }
 
 /// An edit that takes the whole past a limit is undone. Text may always be deleted.

@@ -28,7 +28,7 @@ pub fn ColumnRoles(ColumnRolesProps { table, on_pick }: &ColumnRolesProps) -> Ht
     html! {
         <fieldset class="quiz-columns">
             <legend>{locale.list_columns}</legend>
-            <div>{for table.shown.iter().map(picker)}</div>
+            {for table.shown.iter().map(picker)}
         </fieldset>
     }
 }
@@ -67,17 +67,16 @@ fn ColumnRole(props: &ColumnRoleProps) -> Html {
         "" => fill(locale.list_column, &[&(column.place + 1).to_string()]),
         heading => quoted(heading),
     };
+    let examples = Vec::from_iter(column.examples.iter().map(|cell| isolate(&quoted(cell))));
     html! {
-        <div class="labelled">
+        <div class="labelled quiz-column">
             <label for={&id}><bdi>{label}</bdi></label>
             <select ref={node} {id} {onchange}>
                 for role in ROLES {
                     <option selected={role == props.role}>{name_of(role)}</option>
                 }
             </select>
-            for example in &column.examples {
-                <p class={classes!(props.role.is_none().then_some("muted"))}><bdi>{quoted(example)}</bdi></p>
-            }
+            <p class="muted">{examples.join(" · ")}</p>
         </div>
     }
 }

@@ -13,7 +13,7 @@ fn marked_files_may_be_joined_and_a_marked_table_is_read() {
     check_same(CSV, [format!("\u{feff}{CSV_HEADER}{marked}").into()]);
 
     let desk = Desk::new();
-    for table in ["us/prices", "us/feeds"] {
+    for table in ["us/products", "us/feeds"] {
         let text = &desk.tables()[Path::new(&format!("{table}.tsv"))];
         desk.write(table, &format!("\u{feff}{text}"));
     }

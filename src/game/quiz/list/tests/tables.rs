@@ -41,6 +41,14 @@ fn tables_are_read() {
 #[test]
 fn the_name_is_not_the_category() {
     check(&[
+        (
+            "Category,Article,Price\nDairy,Milk,1\nTotal,,1",
+            "heading; Milk//100; heading",
+        ),
+        (
+            "Notes,Product name (English),Price\nFresh,Milk,1",
+            "heading; Milk//100",
+        ),
         ("Item type,Item,Price\nDairy,Milk,1", "heading; Milk//100"),
         (
             "Shop name,Description,Price\nAldi,Milk,1",
@@ -134,16 +142,16 @@ fn typed_lines_are_not_taken_for_a_table() {
 
 #[test]
 fn the_player_chooses_the_columns() {
-    let text = "Shop,Item,,Old price,New price (£)\nAldi,Tea,,1,2\nLidl,Jam,,3,4\nAsda,Ham,,5,6";
+    let text = "Shop,Item,,Old price,New price (£)\nAldi,Tea,,1,2\nLidl,Jam,,3,4\nAsda,Ham,,5,6\nSpar,Egg,,7,8";
     let table = unanswered(text, target()).table.unwrap();
     let shown = |column: &Column| format!("{} {}", column.heading, column.examples.join(" "));
     assert_eq!(
         Vec::from_iter(table.shown.iter().map(shown)),
         [
-            "Shop Aldi Lidl",
-            "Item Tea Jam",
-            "Old price 1 3",
-            "New price (£) 2 4"
+            "Shop Aldi Lidl Asda",
+            "Item Tea Jam Ham",
+            "Old price 1 3 5",
+            "New price (£) 2 4 6"
         ]
     );
 

@@ -77,6 +77,7 @@ fn a_word_of_magnitude_multiplies_the_price() {
             "Flat//150000000; Price(OtherCurrency)",
         ),
         ("Flat 250 thousand dollars", "Flat//25000000"),
+        ("Flat $2 Million.", "Flat//200000000"),
         ("Flat - 2 million", "Flat//200000000"),
         ("$2 million – Yacht", "Yacht//200000000"),
         ("Yacht $2 million each", "Yacht/each/200000000"),
@@ -111,7 +112,13 @@ fn words_that_may_change_a_price_are_refused() {
     ] {
         check_with(YES, &[(line, "WordsMayChangePrice")]);
     }
-    for line in ["Ev 1 milyon 250 bin TL", "Wine £5 - 6", "Wine £5/£6"] {
+    for line in [
+        "Ev 1 milyon 250 bin TL",
+        "Piso 2 millones y 500 mil €",
+        "דירה 2 מיליון ו-500 אלף ₪",
+        "Wine £5 - 6",
+        "Wine £5/£6",
+    ] {
         check_with(YES, &[(line, "SeveralPrices")]);
     }
     check_with(YES, &[("Yogurt 2/$5", "NoPrice")]);

@@ -73,6 +73,7 @@ fn only_a_quiz_with_no_prices_takes_the_lists_currency() {
 
 #[test]
 fn text_past_a_limit_is_refused_whole() {
+    let thousand = "a".repeat(998) + "ש\n";
     for (text, refusal) in [
         ("\n".repeat(MOST_BYTES + 1), Some(ListRefusal::TooLarge)),
         ("Tea 2\n\n".repeat(MOST_LINES), None),
@@ -80,9 +81,14 @@ fn text_past_a_limit_is_refused_whole() {
             "Tea 2\r".repeat(MOST_LINES + 1),
             Some(ListRefusal::TooManyLines),
         ),
-        ("ש".repeat(MOST_CHARACTERS), None),
+        (thousand.repeat(MOST_CHARACTERS / 1000), None),
         (
-            "a".repeat(MOST_CHARACTERS + 1),
+            thousand.repeat(MOST_CHARACTERS / 1000) + "a",
+            Some(ListRefusal::TooManyCharacters),
+        ),
+        ("ש".repeat(MOST_IN_LINE), None),
+        (
+            "a".repeat(MOST_IN_LINE + 1),
             Some(ListRefusal::TooManyCharacters),
         ),
         ("PK\u{3}\u{4}\0\0".to_owned(), Some(ListRefusal::NotText)),

@@ -45,7 +45,13 @@ export default defineConfig({
     screenshot: "only-on-failure",
     launchOptions: {
       executablePath: process.env.CHROMIUM ?? onPath.find(existsSync),
-      args: [`--disable-features=${DISABLED_FEATURES.join(",")}`],
+      args: [
+        `--disable-features=${DISABLED_FEATURES.join(",")}`,
+        // Fewer processes, and no optimising compiler: a page lives for a second or two.
+        "--in-process-gpu",
+        "--enable-features=NetworkServiceInProcess2",
+        "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering",
+      ],
     },
   },
 });

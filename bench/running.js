@@ -82,7 +82,7 @@ async function playQuickly(rounds) {
   }
 }
 
-/** Runs in the page. The core starts first, and its parts share its memory. */
+/** Runs in the page. The core starts first, and its chunks share its memory. */
 function keepWasmMemory() {
   const { instantiate } = WebAssembly;
   WebAssembly.instantiate = async (...values) => {

@@ -2,6 +2,8 @@
 //! language is data, and a mistake in one fails the build.
 
 mod facts;
+#[path = "../src/text/field_names.rs"]
+mod field_names;
 mod languages;
 mod markets;
 #[path = "../src/text/plural.rs"]

@@ -1,8 +1,9 @@
 //! Holds every language's words to the English ones, and declares `Words`.
 
 use crate::Outcome;
+use crate::field_names::is_field;
 use crate::languages::Language;
-use crate::plural::Rule;
+use crate::plural::PluralRule;
 use std::collections::BTreeSet;
 
 /// Returns English, once every language has its words, each with the same blanks.
@@ -14,7 +15,7 @@ pub fn check(languages: &[Language]) -> Outcome<&Language> {
     let mut faults = Vec::new();
     for language in languages {
         let Language { facts, words, .. } = language;
-        let rule = Rule::parse(facts.required("plural_rule")?)
+        let rule = PluralRule::parse(facts.required("plural_rule")?)
             .ok_or_else(|| facts.fault("plural_rule", "cannot be read"))?;
         let names: BTreeSet<&String> = english.words.keys().chain(words.keys()).collect();
         for name in names {
@@ -30,7 +31,7 @@ pub fn check(languages: &[Language]) -> Outcome<&Language> {
     }
 }
 
-fn fault(english: Option<&String>, word: Option<&String>, rule: &Rule) -> Option<String> {
+fn fault(english: Option<&String>, word: Option<&String>, rule: &PluralRule) -> Option<String> {
     let Some(english) = english else {
         return Some("is not a word in English".to_owned());
     };
@@ -63,10 +64,9 @@ fn blanks(text: &str) -> BTreeSet<&str> {
 }
 
 pub fn code(english: &Language, languages: &[Language]) -> String {
-    // A name with a dot is one of a group, which is looked up by code.
-    let names = || english.words.keys().filter(|name| !name.contains('.'));
+    let names = || english.words.keys().filter(|name| is_field(name));
     let fields: String = names()
-        .map(|name| format!("pub {name}: &'static str,\n"))
+        .map(|name| format!("pub(crate) {name}: &'static str,\n"))
         .collect();
     let listed: String = names().map(|name| format!("{name},")).collect();
     let file = |Language { facts, name, .. }: &Language| {
@@ -81,7 +81,7 @@ pub fn code(english: &Language, languages: &[Language]) -> String {
         impl Words {{
             fn from_dictionary(all: &'static Dictionary) -> Self {{
                 // One loop: a call for each word would be 40 kB of code, to be compiled at each launch.
-                let [{listed}] = words(all, {listed:?});
+                let [{listed}] = fields(all);
                 Self {{ all, {listed} }}
             }}
         }}

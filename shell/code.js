@@ -5,7 +5,7 @@ import { loadFile } from "./load.js";
 /** Shared, since the inline script, the shell and the app each have a copy of this file. */
 const modules = (window.compiledCode ??= new Map());
 
-/** Starts on the core, and on the part that this address is likely to need. @param {boolean} isNewcomer */
+/** Starts on the core, and on the chunk that this address is likely to need. @param {boolean} isNewcomer */
 export function startCompiling(isNewcomer) {
   const opensToday = !location.hash && location.search.startsWith("?launch") && !isNewcomer;
   const page = opensToday ? "today" : location.hash.split(/[/?&]/)[1];

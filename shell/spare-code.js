@@ -8,9 +8,9 @@ export async function keepSpareCode() {
   for (const file of document.querySelectorAll('meta[name^="file:code/"], meta[name^="file:style/"]')) {
     if (document.documentElement.dataset.offline === "ready") return;
     const name = /** @type {HTMLMetaElement} */ (file).name.replace("file:", "");
-    const [kind, part] = name.split("/");
+    const [kind, chunk] = name.split("/");
     try {
-      await (kind === "code" ? compile(name) : addStyle(part));
+      await (kind === "code" ? compile(name) : addStyle(chunk));
     } catch {
       return;
     }

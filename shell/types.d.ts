@@ -58,7 +58,7 @@ interface PuzzlePictures {
   sheets: number[];
 }
 
-/** One part of the app's code. */
+/** One chunk of the app's code. */
 interface CodeHint {
   /** The first word of each address that needs it. */
   pages: string[];

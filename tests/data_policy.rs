@@ -2,8 +2,7 @@
 
 mod policy;
 
-use guess_the_price::catalogue::Catalogue;
-use guess_the_price::game::market::Market;
+use guess_the_price::{Catalogue, Market};
 use policy::{
     aims, columns, markets, prices, products, read, released, seasons, shelves, sources, terms,
 };

@@ -46,6 +46,7 @@ jobs:
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
+      - run: cargo xtask test matrix
 
   publish:
     if: github.ref == 'refs/heads/main' && github.event_name != 'pull_request'

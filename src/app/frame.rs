@@ -2,21 +2,20 @@
 
 use super::notices::Notices;
 use super::overlays::{Confetti, CopyDialog, Toast};
-use super::routes::part_of;
-use super::tabs::Footer;
+use super::routes::chunk_of;
+use super::tabs::footer;
+use super::upkeep::use_badge_check;
 use crate::browser::{focus, history};
-use crate::components::message::when_loaded;
-use crate::hooks::badges::use_badge_watch;
-use crate::hooks::navigation::use_address;
-use crate::hooks::part::use_part;
-use crate::route::{Browse, Route};
+use crate::links::{Browse, Route};
+use crate::ui::{use_address, use_chunk, use_locale, when_loaded};
 use yew::prelude::*;
 use yew_router::prelude::*;
 
 #[component]
 pub fn Frame() -> Html {
+    let locale = use_locale();
     let address = use_address();
-    use_badge_watch();
+    use_badge_check();
     let render = use_callback((), |route: Route, ()| {
         let key = identity(&route);
         html! { <Page {key} {route} /> }
@@ -28,7 +27,7 @@ pub fn Frame() -> Html {
                 <Switch<Route> pathname={address.clone()} {render} />
                 <Toast />
             </main>
-            <Footer route={Route::parse(&address)} />
+            {footer(locale, Route::parse(&address))}
             <CopyDialog />
             <Confetti />
         </>
@@ -50,7 +49,7 @@ struct PageProps {
 
 #[component]
 fn Page(PageProps { route }: &PageProps) -> Html {
-    let pages = use_part(part_of(route));
+    let pages = use_chunk(chunk_of(route));
     use_effect_with(pages.ready().is_some(), |&is_shown| {
         if is_shown {
             focus::begin_page(history::remembered_scroll());

@@ -1,12 +1,26 @@
-//! The one list of games. Today, the tabs, About and the statistics are drawn from it.
+//! The one list of games. Today, the tabs, About, keys, backups, statistics, badges, the code chunks
+//! and the preloads all come from it.
 
-use crate::pages::listing::{Listing, Statistics};
-
-/// Takes the games' modules in `pages`.
+/// Takes the folders in `games`. The first game's code is in the core, and each other's is a chunk.
 macro_rules! games {
-    ($($game:ident),+) => {
-        pub const GAMES: &[Listing] = &[$(crate::pages::$game::LISTING),+];
-        pub const STATISTICS: &[Statistics] = &[$(crate::pages::$game::STATISTICS),+];
+    ($first:ident $(, $game:ident)+) => {
+        pub const GAMES: &[crate::player::GameInfo] =
+            &[crate::games::$first::INFO $(, crate::games::$game::INFO)+];
+
+        pub const SAVES: &[crate::player::GameSaves] =
+            &[crate::games::$first::SAVES $(, crate::games::$game::SAVES)+];
+
+        pub const NAMES: &[&str] = &[stringify!($first) $(, stringify!($game))+];
+
+        #[cfg(feature = "web")]
+        pub const STATISTICS: &[crate::ui::StatisticsPanels] =
+            &[crate::games::$first::ui::statistics $(, crate::games::$game::ui::statistics)+];
+
+        #[cfg(feature = "web")]
+        pub const CHUNKS: &[crate::ui::CodeChunk<crate::ui::Pages>] = &[
+            crate::ui::chunk!($first in core: crate::ui::Pages = crate::games::$first::ui::page)
+            $(, crate::ui::chunk!($game: crate::ui::Pages = crate::games::$game::ui::page))+
+        ];
     };
 }
 

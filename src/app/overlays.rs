@@ -1,12 +1,8 @@
-//! What shows above any page, when [`Feedback`](crate::hooks::feedback::Feedback) asks for it.
+//! What shows above any page, when [`Feedback`] asks for it.
 
 use crate::browser::clock::Timeout;
 use crate::browser::confetti::Shower;
-use crate::components::dialog::{Dialog, use_dialog};
-use crate::components::fields::TextArea;
-use crate::hooks::feedback::use_feedback;
-use crate::hooks::locale::use_locale;
-use crate::hooks::use_while;
+use crate::ui::{dialog, text_area, use_dialog, use_feedback, use_locale, use_subscription};
 use std::cell::Cell;
 use yew::prelude::*;
 
@@ -17,7 +13,7 @@ pub fn Toast() -> Html {
     let text = use_state_eq(|| None);
     let setter = text.setter();
     let feedback = use_feedback();
-    use_while(feedback, |feedback| {
+    use_subscription(feedback, |feedback| {
         let timer = Cell::new(None);
         feedback.toasts.subscribe(move |text| {
             setter.set(Some(text));
@@ -39,7 +35,7 @@ pub fn Confetti() -> Html {
     let canvas = use_node_ref();
     let drawn_on = canvas.clone();
     let feedback = use_feedback();
-    use_while(feedback, move |feedback| {
+    use_subscription(feedback, move |feedback| {
         let shower = Shower::on(drawn_on.cast()?);
         Some(
             feedback
@@ -54,25 +50,27 @@ pub fn Confetti() -> Html {
 #[component]
 pub fn CopyDialog() -> Html {
     let locale = use_locale();
-    let dialog = use_dialog();
+    let handle = use_dialog();
     let text = use_state(|| None);
     let setter = text.setter();
     let feedback = use_feedback();
-    use_while(feedback, |feedback| {
+    use_subscription(feedback, |feedback| {
         feedback
             .to_copy
             .subscribe(move |text| setter.set(Some(AttrValue::from(text))))
     });
-    let opened = dialog.clone();
+    let opened = handle.clone();
     use_effect_with(text.is_some(), move |_| opened.open());
     let forget = text.setter();
-    let onclose = move |_| forget.set(None);
+    let onclose = Callback::from(move |_| forget.set(None));
     html! {
-        if let Some(text) = &*text {
-            <Dialog handle={dialog.clone()} title={locale.copy} {onclose}>
-                <TextArea id="to-copy" label={locale.copy_by_hand} value={text} />
-                <button class="button" onclick={dialog.closer()}>{locale.close}</button>
-            </Dialog>
+            if let Some(text) = &*text {
+                {dialog(&handle, locale.copy, Some(onclose), html! {
+    <>
+    {text_area("to-copy", locale.copy_by_hand, text.clone(), None)}
+                    <button class="button" onclick={handle.closer()}>{locale.close}</button>
+    </>
+    })}
+            }
         }
-    }
 }

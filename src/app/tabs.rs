@@ -1,91 +1,78 @@
 //! The tabs, and the line above them.
 
 use super::games::GAMES;
-use crate::browser::shell::{self, Offline};
-use crate::catalogue::Puzzle;
-use crate::components::icon::{Glyph, Icon};
-use crate::components::links::PageLink;
-use crate::hooks::clock::use_today;
-use crate::hooks::locale::use_locale;
-use crate::hooks::saves::use_saved;
-use crate::hooks::settings::use_preferences;
-use crate::hooks::shell::use_shell;
-use crate::route::Route;
-use crate::saves::Setting;
+use crate::browser::shell;
+use crate::browser::shell::Offline;
+use crate::links::Route;
+use crate::player::launch::has_played;
+use crate::player::{GameInfo, GameTab, PuzzleInfo, Setting};
+use crate::text::Locale;
+use crate::ui::{
+    Glyph, icon, navigation, on_link, use_is_painted, use_locale, use_preferences, use_saved,
+    use_shell, use_today,
+};
 use yew::prelude::*;
 
-#[derive(PartialEq, Properties)]
-pub struct FooterProps {
-    pub route: Route,
-}
-
-#[component]
-pub fn Footer(FooterProps { route }: &FooterProps) -> Html {
-    let locale = use_locale();
-    let owner = GAMES.iter().find(|game| (game.owns)(route));
-    let is_under_today = owner.map_or(*route == Route::Today, |game| game.tab.is_none());
-    let tabs = GAMES
-        .iter()
-        .filter_map(|game| Some((game, game.tab.as_ref()?)));
+pub fn footer(locale: Locale, route: Route) -> Html {
+    let owner = GAMES.iter().find(|game| game.pages.owns(&route));
+    let is_under_today = owner.map_or(route == Route::Today, |game| game.tab.is_none());
+    let tab_of = |game: &GameInfo| {
+        let GameTab { name, icon } = game.tab.as_ref()?;
+        Some(tab(
+            &game.home,
+            Glyph(icon),
+            name(&locale),
+            owner == Some(game),
+            game.puzzle,
+        ))
+    };
     html! {
         <footer>
-            <Readiness route={route.clone()} is_in_a_game={owner.is_some()} />
+            <Readiness {route} is_in_a_game={owner.is_some()} />
             <nav>
-                <Tab to={Route::Today} glyph={Glyph::SHOP} label={locale.today} is_current={is_under_today} puzzle={None} />
-                <>
-                    for (game, tab) in tabs {
-                        <Tab
-                            key={game.home.to_string()}
-                            to={game.home.clone()}
-                            glyph={tab.glyph}
-                            label={(tab.name)(&locale)}
-                            is_current={(game.owns)(route)}
-                            puzzle={game.puzzle}
-                        />
-                    }
-                </>
-                <Tab to={Route::Menu} glyph={Glyph::MENU} label={locale.menu} is_current={owner.is_none() && !is_under_today} puzzle={None} />
+                {tab(&Route::Today, Glyph::SHOP, locale.today, is_under_today, None)}
+                <>{for GAMES.iter().filter_map(tab_of)}</>
+                {tab(&Route::Menu, Glyph::MENU, locale.menu, owner.is_none() && !is_under_today, None)}
             </nav>
         </footer>
     }
 }
 
-#[derive(PartialEq, Properties)]
-struct TabProps {
-    to: Route,
+fn tab(
+    to: &Route,
     glyph: Glyph,
-    label: &'static str,
+    label: &str,
     is_current: bool,
-    puzzle: Option<Puzzle>,
-}
-
-#[component]
-fn Tab(props: &TabProps) -> Html {
+    puzzle: Option<PuzzleInfo>,
+) -> Html {
+    let onclick = on_link(navigation::open_from_today, to.to_string());
     html! {
-        <PageLink to={props.to.clone()} current={props.is_current.then_some("true")} is_fresh_start=true>
-            <Icon glyph={props.glyph} />
-            {props.label}
-            if let Some(puzzle) = props.puzzle {
-                <WaitingDot {puzzle} />
+        <a href={to.to_string()} aria-current={is_current.then_some("true")} {onclick}>
+            {icon(glyph)}
+            {label}
+            if let Some(info) = puzzle {
+                <WaitingDot {info} />
             }
-        </PageLink>
+        </a>
     }
 }
 
 #[derive(PartialEq, Properties)]
 struct WaitingDotProps {
-    puzzle: Puzzle,
+    info: PuzzleInfo,
 }
 
+/// It takes this year's puzzles to know, so a returning player's first frame does without it.
 #[component]
-fn WaitingDot(&WaitingDotProps { puzzle }: &WaitingDotProps) -> Html {
+fn WaitingDot(&WaitingDotProps { info }: &WaitingDotProps) -> Html {
     let locale = use_locale();
-    let market = use_preferences().market(Setting::market_of(puzzle));
-    let today = use_today().day;
+    let market = use_preferences().market(Setting::market_of(info.puzzle));
+    let asked = (info, market, use_today().day);
+    let is_painted = use_is_painted();
     let is_waiting = use_saved(
-        (puzzle, market, today),
-        |store, &(puzzle, market, today)| {
-            market.is_none_or(|market| store.is_waiting(puzzle, market, today))
+        (is_painted, asked),
+        |store, &(is_painted, (info, market, today))| {
+            (is_painted || !has_played(store)) && info.is_waiting(store, market, today)
         },
     );
     html! {

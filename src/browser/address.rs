@@ -1,7 +1,7 @@
 //! The page's address, and links to the site.
 
 use super::{history, window};
-use crate::route::Route;
+use crate::links::Route;
 
 /// The hash of the page that the app is on. The browser's own may still be catching up.
 pub fn current() -> String {

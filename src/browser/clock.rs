@@ -1,8 +1,7 @@
 //! The date on the player's own calendar, timers, and fresh randomness.
 
 use super::{EventListener, device, on_window, window};
-use crate::game::calendar::Day;
-use crate::game::streak::LocalDay;
+use crate::domain::{Day, LocalDay};
 use js_sys::Date;
 use std::cell::RefCell;
 use std::rc::{Rc, Weak};

@@ -3,8 +3,8 @@
 use super::canvas::pen;
 use super::clock::{self, AfterPaint, AnimationFrame};
 use super::{device, window};
-use crate::game::confetti::{COLOURS, Pace, Piece};
-use crate::game::random::Dice;
+use crate::domain::Dice;
+use crate::domain::confetti::{COLOURS, Pace, Piece};
 use std::cell::RefCell;
 use std::f64::consts::TAU;
 use std::rc::Rc;

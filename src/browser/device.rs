@@ -1,7 +1,7 @@
 //! What the device and its owner prefer.
 
 use super::{EventListener, document, window};
-use crate::game::language::Language;
+use crate::domain::Language;
 use js_sys::Reflect;
 
 const DARK: &str = "(prefers-color-scheme: dark)";

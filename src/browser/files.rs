@@ -3,8 +3,8 @@
 pub use web_sys::File;
 
 use super::{bytes, create, device};
-use crate::game::market::Market;
-use crate::text::decoding::decode;
+use crate::domain::Market;
+use crate::text::decode;
 use gloo::timers::callback::Timeout;
 use js_sys::{Array, Uint8Array};
 use web_sys::{FilePropertyBag, HtmlElement, HtmlInputElement, Url};

@@ -6,7 +6,7 @@
 
 use super::clock::Timeout;
 use super::{EventListener, document, on_window, window};
-use crate::route::trail;
+use crate::links::trail;
 use gloo::events::EventListenerOptions;
 use js_sys::{Array, Object, Reflect};
 use std::cell::{Cell, OnceCell, RefCell};

@@ -1,7 +1,8 @@
 //! Lets a game be played from the keyboard, wherever the focus is.
 //!
 //! A page marks the button that Enter stands for with `data-enter`, and the field that takes digits
-//! with `data-digits`. A button marked `data-arrow` is pressed by that arrow key.
+//! with `data-digits`. A button marked `data-arrow` is pressed by that arrow key. Within
+//! `data-quick`, every fresh press of Enter counts, however soon it follows the last.
 
 use super::{EventListener, document, find, guard, is_within, target_of};
 use gloo::events::EventListenerOptions;
@@ -10,6 +11,7 @@ use web_sys::{Element, Event, HtmlElement, KeyboardEvent};
 
 const HAS_ITS_OWN_ENTER: &str =
     "a, button, select, summary, textarea, dialog, input:not([data-digits])";
+const QUICK: &str = "[data-quick]";
 const TAKES_TEXT: &str = "input, select, textarea, dialog";
 
 /// Safari ends a composition before the key event, and marks that event only by this code.
@@ -27,6 +29,8 @@ pub fn listen() {
 struct Keyboard {
     /// What the last Enter was pressed on.
     entered: Option<Element>,
+    /// Whether that was within `data-quick`. The element may have left the page since.
+    was_quick: bool,
 }
 
 impl Keyboard {
@@ -44,6 +48,7 @@ impl Keyboard {
         } else if let Some(button) = button_of_arrow(key, &target) {
             key.prevent_default();
             if !key.repeat() && !guard::is_up_for_enter() {
+                self.was_quick = is_within(&button, QUICK);
                 button.click();
                 guard::raise_for_enter();
                 self.entered = Some(target);
@@ -58,12 +63,13 @@ impl Keyboard {
         if is_within(&target, "textarea") {
             return;
         }
-        if key.repeat() || self.is_second_half(&target) {
+        let button = find("[data-enter]").filter(|_| !is_within(&target, HAS_ITS_OWN_ENTER));
+        let is_quick = is_within(button.as_deref().unwrap_or(&target), QUICK);
+        if key.repeat() || (!(is_quick && self.was_quick) && self.is_second_half(&target)) {
             return key.prevent_default();
         }
-        if !is_within(&target, HAS_ITS_OWN_ENTER)
-            && let Some(button) = find("[data-enter]")
-        {
+        self.was_quick = is_quick;
+        if let Some(button) = button {
             key.prevent_default();
             button.click();
         }

@@ -1,7 +1,7 @@
 //! The document around the app: its title and its look.
 
 use super::{document, find};
-use crate::game::language::Language;
+use crate::domain::Language;
 use web_sys::Element;
 
 /// Where the app goes, in place of the splash.

@@ -2,7 +2,7 @@
 
 use super::canvas::{draw_image, pen};
 use super::{create, files, window};
-use crate::game::chart::{self, Chart, MarkedChart};
+use crate::domain::{Chart, MarkedChart, chart};
 use js_sys::Reflect;
 use std::f64::consts::TAU;
 use web_sys::{CanvasRenderingContext2d, Element, File, HtmlCanvasElement, Path2d};

@@ -2,7 +2,7 @@
 
 use super::clock::{self, AfterPaint, Timeout};
 use super::{device, ignore, window};
-use crate::game::sound::{SAMPLE_RATE, Sound};
+use crate::domain::{SAMPLE_RATE, Sound};
 use js_sys::Reflect;
 use std::cell::RefCell;
 use wasm_bindgen::prelude::*;

@@ -1,14 +1,12 @@
 //! localStorage, as the store's backend.
 
 use super::{device, on_window, window};
-use crate::saves::Backend;
+use crate::store::Backend;
 use js_sys::Promise;
 use wasm_bindgen::prelude::*;
 use web_sys::Storage;
 
-pub struct LocalStorage {
-    pub on_change: Box<dyn Fn()>,
-}
+pub struct LocalStorage;
 
 /// Asked for each time: it throws while blocked, and the player may lift the block.
 fn local() -> Option<Storage> {
@@ -37,10 +35,6 @@ impl Backend for LocalStorage {
 
     fn is_blocked(&self) -> bool {
         local().is_none_or(|local| local.get_item("").is_err())
-    }
-
-    fn changed(&self) {
-        (self.on_change)();
     }
 }
 

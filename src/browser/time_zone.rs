@@ -3,7 +3,7 @@
 use crate::text::TimeZone;
 use js_sys::{Array, Date, Intl, Object, Reflect};
 
-pub(crate) fn own() -> TimeZone {
+pub fn own() -> TimeZone {
     let options = Intl::DateTimeFormat::new(&Array::new(), &Object::new()).resolved_options();
     let name = Reflect::get(&options, &"timeZone".into()).ok();
     let name = name.and_then(|name| name.as_string()).unwrap_or_default();

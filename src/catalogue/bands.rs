@@ -1,9 +1,7 @@
 //! Cuts a shelf into bands of price. A game takes one product from each, so that typing the same
 //! number every time does not pay. Every `shelf` here is in order of price.
 
-use crate::game::money::Minor;
-use crate::game::question::Question;
-use crate::game::scoring::Rule;
+use crate::domain::{Minor, Question, Rule};
 
 /// The most that one number, typed every time, should average in a round.
 const MAX_BLIND_POINTS: f64 = 44.0;

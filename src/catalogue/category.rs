@@ -40,16 +40,11 @@ impl Category {
         codes.map(|(index, code)| Self { index, code })
     }
 
-    pub fn from_code(code: &str) -> Option<Self> {
+    pub(crate) fn from_code(code: &str) -> Option<Self> {
         Self::all().find(|category| category.code() == code)
     }
 
     pub fn code(self) -> &'static str {
         self.code
-    }
-
-    /// The place in [`Self::all`].
-    pub fn index(self) -> usize {
-        self.index
     }
 }

@@ -1,8 +1,7 @@
 //! What puts a past price in its place: the hint, the wage and the tax.
 
-use super::{Catalogue, Figure, Price, Product, Series, Tag};
-use crate::game::calendar::Period;
-use crate::game::money::{Minor, divide_rounded};
+use super::{Excerpt, Figure, Price, Product, Series, Tag};
+use crate::domain::{Minor, Period, divide_rounded};
 
 /// What the minimum wage made of a price. Tenths are rounded as they are printed: to a whole
 /// number from ten upwards.
@@ -16,14 +15,14 @@ pub enum Purchase {
     Months(i64),
 }
 
-impl Catalogue {
+impl Excerpt {
     /// Whether the minimum wage is a month's, rather than an hour's.
-    pub fn wage_is_monthly(&self) -> bool {
+    pub(crate) fn wage_is_monthly(&self) -> bool {
         self.market.wage_is_monthly()
     }
 
     /// The figures that a hint may show. With none, there is no hint.
-    pub fn hint(&self, product: &Product, period: Period) -> Vec<&Figure> {
+    pub(crate) fn hint(&self, product: &Product, period: Period) -> Vec<&Figure> {
         let answer = product.price_at(period).map(|price| price.amount);
         [Series::Dollar, Series::Wage, Series::Fuel]
             .into_iter()
@@ -32,11 +31,6 @@ impl Catalogue {
             // Now and then eggs cost just what gasoline does.
             .filter(|figure| Some(self.figure_amount(figure)) != answer)
             .collect()
-    }
-
-    pub fn purchase(&self, product: &Product, price: &Price) -> Option<Purchase> {
-        let (_, purchase) = self.purchases(product, &[price]).pop()?;
-        Some(purchase)
     }
 
     /// Those of `prices` whose wage is known, all in one unit so that they can be compared.
@@ -72,7 +66,7 @@ impl Catalogue {
     }
 
     /// The estimated percentage of a phone's shelf price that is tax, where every rate is sourced.
-    pub fn tax_percent(&self, product: &Product, period: Period) -> Option<i64> {
+    pub(crate) fn tax_percent(&self, product: &Product, period: Period) -> Option<i64> {
         let rate = |series| Some(self.figure(series, period)?.value as f64 / Figure::ONE as f64);
         let markup = (1.0 + rate(Series::CultureFund)? + rate(Series::TrtLevy)?)
             * (1.0 + rate(Series::Excise)?)
@@ -94,9 +88,9 @@ fn rough_tenths(dividend: Minor, divisor: Minor) -> i64 {
 
 #[cfg(test)]
 mod tests {
-    use super::Purchase::{Count, Hours, Minutes, Months};
+    use super::Purchase::*;
     use crate::catalogue::tests::real;
-    use crate::game::market::Market;
+    use crate::domain::Market;
 
     #[test]
     fn every_receipt_compares_in_one_unit_and_no_figure_rounds_to_nothing() {

@@ -1,9 +1,7 @@
 //! Deals Shopping Spree and Party from a shelf.
 
 use super::{Catalogue, Category, Puzzle, Season, Tag, bands};
-use crate::game::calendar::Day;
-use crate::game::question::Question;
-use crate::game::random::Dice;
+use crate::domain::{Day, Dice, Question};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// A category is offered as a Spree of its own when it holds this many products.
@@ -23,7 +21,7 @@ pub struct Basket<'a> {
 
 impl Catalogue {
     /// The categories of a shelf that can fill a game many times over.
-    pub fn large_categories(&self) -> Vec<Category> {
+    pub(crate) fn large_categories(&self) -> Vec<Category> {
         let size = |category| {
             self.tagged(Tag::Daily)
                 .filter(|product| product.category == category && !product.is_retired())
@@ -38,7 +36,7 @@ impl Catalogue {
     ///
     /// The shelf is cut into bands of price, and each band gives one product: an unseen one, else
     /// the one seen longest ago (`seen` is oldest first).
-    pub fn deal(
+    pub(crate) fn deal(
         &self,
         basket: Basket,
         today: Day,
@@ -102,7 +100,7 @@ impl Catalogue {
 
     /// The products that Daily asks today or soon, and their twins. Where the season changes on
     /// the way, the longer season says what "soon" is.
-    pub(super) fn coming_dailies(&self, today: Day) -> Vec<String> {
+    pub(crate) fn coming_dailies(&self, today: Day) -> Vec<String> {
         let today = today.puzzle_day();
         let quarter_on = |day| {
             let season = self.season_on(Puzzle::Daily, day);

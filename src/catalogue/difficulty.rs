@@ -1,12 +1,7 @@
 //! How well somebody who knows no prices does on a shelf. `xtask stats` and the policy test ask.
 
-use super::{Basket, Catalogue, Puzzle, Season};
-use crate::game::classic::ROUNDS;
-use crate::game::daily::blind_bot_guesses;
-use crate::game::money::Minor;
-use crate::game::question::Question;
-use crate::game::random::Dice;
-use crate::game::scoring::Rule;
+use super::{Basket, Catalogue, Puzzle, ROUNDS, Season};
+use crate::domain::{Dice, Minor, Question, Rule};
 
 /// The best single number is measured over this many new players, who start through the season.
 const PLAYERS: usize = 10;
@@ -22,16 +17,6 @@ pub struct SingleNumber {
 }
 
 impl Catalogue {
-    /// How many guesses the blind bot takes over each question of the newest Daily season.
-    pub fn blind_bot_results(&self, relaxed: bool) -> Vec<usize> {
-        let season = self.newest_season(Puzzle::Daily);
-        let questions = season.into_iter().flat_map(Season::questions);
-        let mut shelf: Vec<Minor> = questions.map(|question| question.price).collect();
-        shelf.sort();
-        let guesses = |&price: &Minor| blind_bot_guesses(&shelf, price, relaxed);
-        shelf.iter().map(guesses).collect()
-    }
-
     /// Measured on seeded Sprees from the newest season, dealt as a player's are.
     pub fn best_single_number(&self) -> Option<SingleNumber> {
         let dealt = self.sample_sprees(self.newest_season(Puzzle::Daily)?);

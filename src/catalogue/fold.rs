@@ -1,7 +1,7 @@
 //! Reduces text to the letters that a search compares.
 
 /// The words of `text` in lower case, with no accents, points or apostrophes.
-pub(super) fn words(text: &str) -> Vec<String> {
+pub fn words(text: &str) -> Vec<String> {
     // Going through upper case makes `ı` an `i`, and `ß` an `ss`.
     let lower_case = text
         .chars()

@@ -6,7 +6,7 @@ use super::{Source, table};
 const LICENCES: &str = include_str!("../../assets/catalogue/licences.tsv");
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Licence {
+pub struct Licence {
     pub name: &'static str,
     /// In the licensor's own words where it prescribes them, so it is not translated.
     pub statement: &'static str,
@@ -14,7 +14,7 @@ pub(crate) struct Licence {
 }
 
 /// `None` for a source that is in the public domain or states no licence.
-pub(crate) fn licence_of(source: &Source) -> Option<Licence> {
+pub fn licence_of(source: &Source) -> Option<Licence> {
     let mut found = None;
     let read = table::LICENCES.read_records(LICENCES, &mut |row| {
         if row.get("licence") == source.licence {

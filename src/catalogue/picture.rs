@@ -58,10 +58,6 @@ const SYMBOL_END: &str = "</symbol>";
 
 impl Sheet {
     /// `None` for anything but a whole sheet.
-    pub fn read(text: &str) -> Option<Self> {
-        Self::from_text(text.to_owned())
-    }
-
     pub(crate) fn from_text(text: String) -> Option<Self> {
         if !text.starts_with("<svg") || !text.ends_with("</symbol></svg>") {
             return None;
@@ -80,7 +76,7 @@ impl Sheet {
         Some(Self { text, symbols })
     }
 
-    pub fn get(&self, name: &str) -> Option<&str> {
+    pub(crate) fn get(&self, name: &str) -> Option<&str> {
         let quoted_id = symbol_id(name) + "\"";
         self.symbols.iter().find_map(|symbol| {
             let rest = self.text[symbol.place.clone()].strip_prefix(&quoted_id)?;
@@ -111,7 +107,7 @@ mod tests {
     #[test]
     fn a_picture_is_cut_from_a_whole_sheet_only() {
         let text = r#"<svg><symbol id="jar" viewBox="1"><g/></symbol><symbol id="e-127822"><path/></symbol></svg>"#;
-        let sheet = Sheet::read(text).unwrap();
+        let sheet = Sheet::from_text(text.to_string()).unwrap();
         assert_eq!(
             ["jar", "🍎", "tub"].map(|name| sheet.get(name)),
             [
@@ -123,7 +119,7 @@ mod tests {
         assert!(
             [&text[..60], "<h1>Log in</h1>"]
                 .into_iter()
-                .all(|text| Sheet::read(text).is_none())
+                .all(|text| Sheet::from_text(text.to_string()).is_none())
         );
     }
 }

@@ -1,10 +1,7 @@
 //! A product and its dated prices.
 
 use super::{Category, Kind, Series, Source};
-use crate::game::calendar::Period;
-use crate::game::language::Translated;
-use crate::game::money::{MIN_ASKED, Minor};
-use crate::game::question::Question;
+use crate::domain::{MIN_ASKED, Minor, Period, Question, Translated};
 use std::sync::OnceLock;
 
 /// Back Then asks only about a price at least this much older than the latest.
@@ -103,7 +100,7 @@ pub struct Price {
 
 impl Price {
     /// No game asks about a few coins, or a price that its publisher's rounding swamps.
-    pub fn is_large_enough(&self) -> bool {
+    pub(crate) fn is_large_enough(&self) -> bool {
         self.amount >= MIN_ASKED && !self.notes.iter().any(|note| note.id == "rounded")
     }
 
@@ -124,7 +121,7 @@ pub struct Product {
     pub(super) tags: Vec<Tag>,
     pub(super) is_retired: bool,
     /// A child knows it.
-    pub(crate) is_family: bool,
+    pub is_family: bool,
     pub name: Translated,
     pub quantity: Translated,
     /// The name on the shelf itself, where the market's language is not English. May be empty.
@@ -189,7 +186,7 @@ impl Product {
     }
 
     /// The price at that date, or the closest where a new edition has dropped it.
-    pub fn price_near(&self, period: Period) -> Option<&Price> {
+    pub(crate) fn price_near(&self, period: Period) -> Option<&Price> {
         self.prices
             .iter()
             .min_by_key(|price| price.period.months_since(period).abs())
@@ -221,7 +218,7 @@ impl Product {
     }
 
     /// What "Quiz me" chooses from: Back Then's prices, else the oldest that can be asked at all.
-    pub fn quiz_prices(&self) -> Vec<&Price> {
+    pub(crate) fn quiz_prices(&self) -> Vec<&Price> {
         let mut prices: Vec<&Price> = self.askable().collect();
         if prices.is_empty() {
             prices.extend(self.prices.iter().find(|price| price.is_large_enough()));

@@ -1,8 +1,7 @@
 //! Every market's exchange rate, for a page that loads only one catalogue.
 
 use super::{Catalogue, Figure, Puzzle, Series};
-use crate::game::calendar::Period;
-use crate::game::money::{Currency, Minor, Money, parse_whole};
+use crate::domain::{Currency, Minor, Money, Period, parse_whole};
 use std::collections::BTreeMap;
 
 /// The currency that the `dollar` series is measured against.
@@ -39,7 +38,7 @@ impl Rates {
     }
 
     /// `None` for anything but a whole file.
-    pub fn read(text: &str) -> Option<Self> {
+    pub(crate) fn read(text: &str) -> Option<Self> {
         let rows = text.strip_prefix(FIRST_LINE)?.strip_suffix(LAST_LINE)?;
         let mut rates = BTreeMap::new();
         for row in rows.lines() {

@@ -1,16 +1,14 @@
 //! Joins a market's tables into one text, and reads and checks it. The app loads [`super::packed`].
 
 use super::source::label_id;
-use super::table::{self, Cause, Fault, Record, Table};
+use super::table::{Cause, Fault, NamedRow, Table};
 use super::{
-    Catalogue, Category, Figure, Kind, Lane, Note, NoteKind, Price, Product, Puzzle, Remark,
-    Season, Series, Source, Tag, is_web_link,
+    Catalogue, Category, Excerpt, Figure, Kind, Lane, Note, NoteKind, Price, Product, Puzzle,
+    Remark, Season, Series, Source, Tag, is_web_link, table,
 };
-use crate::game::calendar::{Day, Period};
-use crate::game::language::{Language, Translated};
-use crate::game::market::Market;
-use crate::game::money::{Minor, is_amount, parse_fixed, parse_whole};
-use crate::game::question::Question;
+use crate::domain::{
+    Day, Language, Market, Minor, Period, Question, Translated, is_amount, parse_fixed, parse_whole,
+};
 use std::collections::BTreeMap;
 
 const BUNDLED: [Table; 11] = [
@@ -66,7 +64,7 @@ impl Catalogue {
         reader.seasons = tables.collect(table::SEASONS, read_season)?;
         tables.each(table::SCHEDULE, |row| reader.add_scheduled(row))?;
 
-        Ok(Self {
+        Ok(Self(Excerpt {
             market,
             edition: editions.last().copied().unwrap_or(0),
             products: reader.products.into_values().collect(),
@@ -75,7 +73,7 @@ impl Catalogue {
             figures: reader.figures,
             remarks,
             seasons: reader.seasons,
-        })
+        }))
     }
 }
 
@@ -88,7 +86,7 @@ impl Tables {
             return Err(Fault {
                 table: "catalogue",
                 line: 1,
-                cause: "not a whole catalogue",
+                cause: "not a whole catalogue".to_owned(),
             });
         }
         let mut texts = BTreeMap::new();
@@ -101,7 +99,7 @@ impl Tables {
     fn each(
         &self,
         table: Table,
-        mut take: impl FnMut(&Record) -> Result<(), Cause>,
+        mut take: impl FnMut(&NamedRow) -> Result<(), Cause>,
     ) -> Result<(), Fault> {
         table.read_records(self.0[table.name], &mut take)
     }
@@ -109,7 +107,7 @@ impl Tables {
     fn collect<T>(
         &self,
         table: Table,
-        read: impl Fn(&Record) -> Result<T, Cause>,
+        read: impl Fn(&NamedRow) -> Result<T, Cause>,
     ) -> Result<Vec<T>, Fault> {
         let mut items = Vec::new();
         self.each(table, |row| {
@@ -142,7 +140,7 @@ impl Reader {
         }
     }
 
-    fn add_product(&mut self, row: &Record) -> Result<(), Cause> {
+    fn add_product(&mut self, row: &NamedRow) -> Result<(), Cause> {
         let id = row.filled("id", "no id")?;
         if self.products.contains_key(id) {
             return Err("a second product with this id");
@@ -175,7 +173,7 @@ impl Reader {
     }
 
     /// The name on the shelf is the title in the market's own language.
-    fn name(&self, row: &Record) -> Result<Translated, Cause> {
+    fn name(&self, row: &NamedRow) -> Result<Translated, Cause> {
         let names = translated(row, "name_")?;
         Ok(Translated::from_fn(|language| {
             if names.has(language) {
@@ -188,7 +186,7 @@ impl Reader {
         }))
     }
 
-    fn add_price(&mut self, row: &Record) -> Result<(), Cause> {
+    fn add_price(&mut self, row: &NamedRow) -> Result<(), Cause> {
         let note_ids = row.get("notes").split_ascii_whitespace();
         let price = Price {
             period: period(row)?,
@@ -202,7 +200,7 @@ impl Reader {
         Ok(())
     }
 
-    fn add_twins(&mut self, row: &Record) -> Result<(), Cause> {
+    fn add_twins(&mut self, row: &NamedRow) -> Result<(), Cause> {
         let (one, other) = (row.get("product"), row.get("twin"));
         if one == other {
             return Err("a product cannot be its own twin");
@@ -212,7 +210,7 @@ impl Reader {
         Ok(())
     }
 
-    fn add_figure(&mut self, row: &Record) -> Result<(), Cause> {
+    fn add_figure(&mut self, row: &NamedRow) -> Result<(), Cause> {
         let figure = Figure {
             series: Series::from_code(row.get("series")).ok_or("no such series")?,
             period: period(row)?,
@@ -229,7 +227,7 @@ impl Reader {
         Ok(())
     }
 
-    fn add_scheduled(&mut self, row: &Record) -> Result<(), Cause> {
+    fn add_scheduled(&mut self, row: &NamedRow) -> Result<(), Cause> {
         let question = Question {
             product: self.product(row.get("product"))?.id.to_owned(),
             period: period(row)?,
@@ -253,7 +251,7 @@ impl Reader {
         self.products.get_mut(id).ok_or("no such product")
     }
 
-    fn source(&self, row: &Record) -> Result<&'static Source, Cause> {
+    fn source(&self, row: &NamedRow) -> Result<&'static Source, Cause> {
         let source = self.sources.get(row.get("source"));
         source.copied().ok_or("no such source")
     }
@@ -263,14 +261,14 @@ impl Reader {
         note.ok_or("no such note")
     }
 
-    fn amount(&self, row: &Record) -> Result<Minor, Cause> {
+    fn amount(&self, row: &NamedRow) -> Result<Minor, Cause> {
         parse_fixed(row.get("amount"), self.market.currency().decimals())
             .filter(|&amount| is_amount(amount))
             .ok_or("not an amount")
     }
 }
 
-fn read_source(row: &Record) -> Result<Source, Cause> {
+fn read_source(row: &NamedRow) -> Result<Source, Cause> {
     let source = Source {
         id: row.filled("id", "no id")?,
         kind: Kind::from_code(row.get("kind")).ok_or("no such kind of source")?,
@@ -284,7 +282,7 @@ fn read_source(row: &Record) -> Result<Source, Cause> {
     Ok(source)
 }
 
-fn read_label(row: &Record) -> Result<Option<Note>, Cause> {
+fn read_label(row: &NamedRow) -> Result<Option<Note>, Cause> {
     let is_empty = |language| text_in(row, "label_", language).is_empty();
     if Language::ALL.into_iter().all(is_empty) {
         return Ok(None);
@@ -296,7 +294,7 @@ fn read_label(row: &Record) -> Result<Option<Note>, Cause> {
     }))
 }
 
-fn read_note(row: &Record) -> Result<Note, Cause> {
+fn read_note(row: &NamedRow) -> Result<Note, Cause> {
     let kind = NoteKind::from_code(row.get("kind")).ok_or("no such kind of note")?;
     Ok(Note {
         id: row.get("id"),
@@ -305,14 +303,14 @@ fn read_note(row: &Record) -> Result<Note, Cause> {
     })
 }
 
-fn read_remark(row: &Record) -> Result<Remark, Cause> {
+fn read_remark(row: &NamedRow) -> Result<Remark, Cause> {
     Ok(Remark {
         topic: row.get("topic"),
         text: translated(row, "")?,
     })
 }
 
-fn read_season(row: &Record) -> Result<Season, Cause> {
+fn read_season(row: &NamedRow) -> Result<Season, Cause> {
     let mut lanes = Vec::new();
     for count in row.get("per_day").split(' ') {
         lanes.push(Lane {
@@ -330,7 +328,7 @@ fn read_season(row: &Record) -> Result<Season, Cause> {
 }
 
 /// The columns whose names are `prefix` and a language's code. Only English is required.
-pub(super) fn translated(row: &Record, prefix: &str) -> Result<Translated, Cause> {
+pub(super) fn translated(row: &NamedRow, prefix: &str) -> Result<Translated, Cause> {
     let text = Translated::from_fn(|language| text_in(row, prefix, language));
     if text.en.is_empty() {
         return Err("no English text");
@@ -338,15 +336,15 @@ pub(super) fn translated(row: &Record, prefix: &str) -> Result<Translated, Cause
     Ok(text)
 }
 
-fn text_in(row: &Record, prefix: &str, language: Language) -> &'static str {
+fn text_in(row: &NamedRow, prefix: &str, language: Language) -> &'static str {
     row.get(&[prefix, language.code()].concat())
 }
 
-fn puzzle(row: &Record) -> Result<Puzzle, Cause> {
+fn puzzle(row: &NamedRow) -> Result<Puzzle, Cause> {
     Puzzle::from_code(row.get("puzzle")).ok_or("no such puzzle")
 }
 
-fn period(row: &Record) -> Result<Period, Cause> {
+fn period(row: &NamedRow) -> Result<Period, Cause> {
     Period::parse(row.get("date")).ok_or("not a month or a year")
 }
 

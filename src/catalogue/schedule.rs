@@ -1,8 +1,6 @@
 //! The committed seasons that decide each date's puzzle for everybody.
 
-use super::Catalogue;
-use crate::game::calendar::Day;
-use crate::game::question::Question;
+use crate::domain::{Day, Question};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Puzzle {
@@ -63,48 +61,5 @@ impl Season {
     pub fn days_in_round(&self) -> usize {
         let days = |lane: &Lane| lane.questions.len().div_ceil(lane.per_day.max(1));
         self.lanes.iter().map(days).max().unwrap_or(0)
-    }
-}
-
-impl Catalogue {
-    pub fn season(&self, puzzle: Puzzle, number: i64) -> Option<&Season> {
-        self.seasons
-            .iter()
-            .find(|season| season.puzzle == puzzle && season.number == number)
-    }
-
-    pub fn season_on(&self, puzzle: Puzzle, day: Day) -> Option<&Season> {
-        self.seasons
-            .iter()
-            .rfind(|season| season.puzzle == puzzle && season.first_day <= day.puzzle_day())
-    }
-
-    pub fn questions_on(&self, puzzle: Puzzle, day: Day) -> Vec<Question> {
-        self.season_on(puzzle, day)
-            .map_or_else(Vec::new, |season| season.questions_on(day))
-    }
-
-    /// The last season that was added, which may not have started yet.
-    pub fn newest_season(&self, puzzle: Puzzle) -> Option<&Season> {
-        self.seasons.iter().rfind(|season| season.puzzle == puzzle)
-    }
-
-    /// What the sender of a link faced on `day`, whose release may not have known a later season.
-    /// Empty for a season that this release lacks.
-    pub(crate) fn questions_of(
-        &self,
-        puzzle: Puzzle,
-        day: Day,
-        season: Option<i64>,
-    ) -> Vec<Question> {
-        let Some(number) = season else {
-            return self.questions_on(puzzle, day);
-        };
-        match self.season(puzzle, number) {
-            Some(season) if season.first_day <= day => season.questions_on(day),
-            // No release asked this, and answering it would show the season before its time.
-            Some(_) => self.questions_on(puzzle, day),
-            None => Vec::new(),
-        }
     }
 }

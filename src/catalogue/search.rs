@@ -1,8 +1,8 @@
 //! Finds products by name or model, in every language, whatever the case and accents.
 
-use super::typo::{self, Typo};
-use super::{Catalogue, NoteKind, Product, fold};
-use crate::game::language::Language;
+use super::typo::Typo;
+use super::{Catalogue, NoteKind, Product, fold, typo};
+use crate::domain::Language;
 
 /// With fewer letters, one typo would match nearly everything.
 const MIN_LETTERS_FOR_TYPO: usize = 3;
@@ -99,7 +99,7 @@ fn fit_of_query<'a>(names: &[Name], query: &'a [String], shown: Language) -> Opt
 
 /// One of a product's names or models.
 #[derive(Clone, Debug)]
-pub(super) struct Name {
+pub struct Name {
     text: &'static str,
     /// Those in which the product is called this.
     languages: Vec<Language>,
@@ -149,7 +149,7 @@ fn start_when_joined(words: &[String], typed: &str) -> bool {
 
 impl Product {
     /// They are worked out at the first search.
-    pub(super) fn search_names(&self) -> &[Name] {
+    pub(crate) fn search_names(&self) -> &[Name] {
         self.search_names.get_or_init(|| {
             let mut names: Vec<Name> = Vec::new();
             let mut add = |text, language: Option<Language>| match names
@@ -175,7 +175,7 @@ impl Product {
         })
     }
 
-    pub fn has_history(&self) -> bool {
+    pub(crate) fn has_history(&self) -> bool {
         self.prices.len() > 1
     }
 }

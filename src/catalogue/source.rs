@@ -1,8 +1,5 @@
 //! Who published a figure.
 
-use super::Catalogue;
-use crate::game::language::Translated;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
     Official,
@@ -12,9 +9,9 @@ pub enum Kind {
 }
 
 impl Kind {
-    pub const ALL: [Self; 4] = [Self::Official, Self::Dataset, Self::News, Self::Derived];
+    pub(crate) const ALL: [Self; 4] = [Self::Official, Self::Dataset, Self::News, Self::Derived];
 
-    pub fn code(self) -> &'static str {
+    pub(crate) fn code(self) -> &'static str {
         match self {
             Self::Official => "official",
             Self::Dataset => "dataset",
@@ -40,15 +37,6 @@ pub struct Source {
 
 impl Source {
     pub const NO_LICENCE: &str = "none stated";
-}
-
-impl Catalogue {
-    /// The line that a card shows for a price from this source, such as "National average".
-    pub fn label(&self, source: &Source) -> Option<Translated> {
-        let id = label_id(source.id);
-        let note = self.notes.iter().find(|note| note.id == id)?;
-        Some(note.text)
-    }
 }
 
 /// A source's label is kept among the notes. No price can cite it: a space separates their ids.
@@ -85,7 +73,7 @@ fn first_link(text: &str) -> Option<(usize, &str)> {
 
 #[cfg(test)]
 mod tests {
-    use super::split_links;
+    use super::*;
 
     #[test]
     fn only_web_addresses_become_links() {

@@ -19,11 +19,11 @@ pub const SOURCES: Table = Table {
 };
 pub const NOTES: Table = Table {
     name: "notes",
-    header: "id\tkind\ten\ttr",
+    header: "id\tkind\ten",
 };
 pub const PRODUCTS: Table = Table {
     name: "products",
-    header: "id\tcategory\tpicture\ttags\tname_en\tquantity_en\tname_tr\tquantity_tr\tname_local",
+    header: "id\tcategory\tpicture\ttags\tname_en\tquantity_en\tname_local",
 };
 pub const PRICES: Table = Table {
     name: "prices",
@@ -39,7 +39,7 @@ pub const REFERENCES: Table = Table {
 };
 pub const REMARKS: Table = Table {
     name: "remarks",
-    header: "topic\ten\ttr",
+    header: "topic\ten",
 };
 /// The remarks that every market shares.
 pub const CASHIER: Table = Table {
@@ -64,7 +64,7 @@ pub const SCHEDULE: Table = Table {
 pub struct Fault {
     pub table: &'static str,
     pub line: usize,
-    pub cause: &'static str,
+    pub cause: String,
 }
 
 impl fmt::Display for Fault {
@@ -82,12 +82,12 @@ pub(super) type Cause = &'static str;
 pub type Row = [&'static str; 9];
 
 /// One row, with the names of its columns.
-pub(super) struct Record<'a> {
+pub(super) struct NamedRow<'a> {
     columns: &'a [&'static str],
     cells: &'a [&'static str],
 }
 
-impl Record<'_> {
+impl NamedRow<'_> {
     /// Empty where the table lacks the column, or the row leaves it off.
     pub fn get(&self, column: &str) -> &'static str {
         let mut cells = self.columns.iter().zip(self.cells);
@@ -123,20 +123,20 @@ impl Table {
     pub(super) fn read_records(
         self,
         text: &'static str,
-        take: &mut dyn FnMut(&Record) -> Result<(), Cause>,
+        take: &mut dyn FnMut(&NamedRow) -> Result<(), Cause>,
     ) -> Result<(), Fault> {
-        let fault = |line, cause| Fault {
+        let fault = |line, cause: &str| Fault {
             table: self.name,
             line,
-            cause,
+            cause: cause.to_owned(),
         };
         let mut lines = text.lines();
         let Some(header) = lines.next() else {
             return Ok(());
         };
         let columns: Vec<&str> = header.split('\t').collect();
-        if !self.columns().all(|column| columns.contains(&column)) {
-            return Err(fault(1, "the header is not this table's"));
+        if let Some(missing) = self.columns().find(|column| !columns.contains(column)) {
+            return Err(fault(1, &format!("the header has no column `{missing}`")));
         }
 
         let mut cells = Vec::new();
@@ -149,7 +149,7 @@ impl Table {
             if cells.len() > columns.len() {
                 return Err(fault(number, "more cells than columns"));
             }
-            let record = Record {
+            let record = NamedRow {
                 columns: &columns,
                 cells: &cells,
             };

@@ -1,13 +1,11 @@
 //! Around the World: the same things priced in many countries, from the tables in `assets/world`.
 
 use super::read::translated;
-use super::table::{self, Cause, Fault, Record, Table};
-use super::{Category, Kind, Source};
-use crate::game::calendar::Period;
-use crate::game::language::Translated;
-use crate::game::market::Market;
-use crate::game::money::{Currency, Minor, Money, is_amount, parse_fixed};
-use crate::game::question::Question;
+use super::table::{Cause, Fault, NamedRow, Table};
+use super::{Category, Kind, Source, table};
+use crate::domain::{
+    Currency, Market, Minor, Money, Period, Question, Translated, is_amount, parse_fixed,
+};
 use std::sync::LazyLock;
 
 const THINGS: Table = Table {
@@ -31,11 +29,11 @@ const PRICES: Table = Table {
 const END_OF_TABLE: &str = "\u{c}";
 
 /// Fuel is priced to a tenth of a cent.
-pub(crate) const LOCAL_DECIMALS: usize = 3;
+pub const LOCAL_DECIMALS: usize = 3;
 const RATE_DECIMALS: usize = 6;
 
 /// Compiled in, so that About can give credit without loading the prices.
-pub(crate) static WORLD_SOURCES: LazyLock<Vec<Source>> = LazyLock::new(|| {
+pub static WORLD_SOURCES: LazyLock<Vec<Source>> = LazyLock::new(|| {
     let text = include_str!("../../assets/world/sources.tsv");
     let mut sources = Vec::new();
     let read = table::SOURCES.read_records(text, &mut |row| {
@@ -52,7 +50,7 @@ pub(crate) static WORLD_SOURCES: LazyLock<Vec<Source>> = LazyLock::new(|| {
 });
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Thing {
+pub struct Thing {
     pub id: &'static str,
     pub picture: &'static str,
     pub aisle: Category,
@@ -63,7 +61,7 @@ pub(crate) struct Thing {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Country {
+pub struct Country {
     /// As in ISO 3166.
     pub code: &'static str,
     pub market: Option<Market>,
@@ -81,7 +79,7 @@ impl Country {
 }
 
 #[derive(Debug)]
-pub(crate) struct WorldPrice {
+pub struct WorldPrice {
     pub thing: Thing,
     pub country: Country,
     /// In thousandths of `currency`.
@@ -105,7 +103,7 @@ pub struct World {
     countries: Vec<Country>,
     rates: Vec<Rate>,
     /// Only ever added to, because links name prices by their place.
-    pub(crate) prices: Vec<WorldPrice>,
+    pub prices: Vec<WorldPrice>,
 }
 
 impl PartialEq for World {
@@ -130,7 +128,7 @@ impl World {
             return Err(Fault {
                 table: PRICES.name,
                 line: 1,
-                cause: "the file is not whole",
+                cause: "the file is not whole".to_owned(),
             });
         };
         let mut world = Self::default();
@@ -178,7 +176,7 @@ impl World {
         Some(rate.per_dollar)
     }
 
-    fn add_thing(&mut self, row: &Record) -> Result<(), Cause> {
+    fn add_thing(&mut self, row: &NamedRow) -> Result<(), Cause> {
         self.things.push(Thing {
             id: row.filled("id", "no id")?,
             picture: row.filled("picture", "no picture")?,
@@ -190,7 +188,7 @@ impl World {
         Ok(())
     }
 
-    fn add_country(&mut self, row: &Record) -> Result<(), Cause> {
+    fn add_country(&mut self, row: &NamedRow) -> Result<(), Cause> {
         self.countries.push(Country {
             code: row.filled("code", "no code")?,
             market: Market::from_code(row.get("market")),
@@ -200,7 +198,7 @@ impl World {
         Ok(())
     }
 
-    fn add_rate(&mut self, row: &Record) -> Result<(), Cause> {
+    fn add_rate(&mut self, row: &NamedRow) -> Result<(), Cause> {
         source_of(row)?;
         let rate = parse_fixed(row.get("per_dollar"), RATE_DECIMALS).ok_or("not a rate")?;
         self.rates.push(Rate {
@@ -211,7 +209,7 @@ impl World {
         Ok(())
     }
 
-    fn add_price(&mut self, row: &Record) -> Result<(), Cause> {
+    fn add_price(&mut self, row: &NamedRow) -> Result<(), Cause> {
         let (id, code) = (row.get("thing"), row.get("country"));
         let thing = self.things.iter().find(|thing| thing.id == id);
         let country = self.countries.iter().find(|country| country.code == code);
@@ -236,7 +234,7 @@ impl World {
     }
 }
 
-fn source_of(row: &Record) -> Result<&'static Source, Cause> {
+fn source_of(row: &NamedRow) -> Result<&'static Source, Cause> {
     let mut sources = WORLD_SOURCES.iter();
     let found = sources.find(|source| source.id == row.get("source"));
     found.ok_or("no such source")

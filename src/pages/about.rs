@@ -1,28 +1,17 @@
 //! The rules, privacy, sources and credits.
 
-use super::listing::Listing;
 use crate::browser::shell;
-use crate::catalogue::packed::Need;
-use crate::catalogue::{Catalogue, Licence, Source, WORLD_SOURCES, licence_of};
-use crate::components::header::Header;
-use crate::components::links::WebLink;
-use crate::components::message::when_loaded;
-use crate::components::panel::Panel;
-use crate::components::source::SourceLink;
-use crate::game::market::Market;
-use crate::game::ordering::sort_by_key;
-use crate::hooks::catalogue::use_catalogues;
-use crate::hooks::locale::use_locale;
-use crate::text::fill;
+use crate::catalogue::{Catalogue, Licence, Need, Source, WORLD_SOURCES, licence_of};
+use crate::domain::{Market, sort_by_key};
+use crate::text::{Locale, fill};
+use crate::ui::{
+    Header, panel, source_link, use_catalogues, use_games, use_locale, web_link, when_loaded,
+};
 use yew::prelude::*;
 
-#[derive(PartialEq, Properties)]
-pub struct AboutProps {
-    pub games: &'static [Listing],
-}
-
 #[component]
-pub fn About(&AboutProps { games }: &AboutProps) -> Html {
+pub fn About() -> Html {
+    let games = use_games();
     let locale = use_locale();
     let catalogues = use_catalogues(&Market::ALL, Need::Everything);
     let version = fill(
@@ -30,52 +19,48 @@ pub fn About(&AboutProps { games }: &AboutProps) -> Html {
         &[env!("CARGO_PKG_VERSION"), &shell::build()],
     );
     html! {
-        <>
-            <Header title={locale.about} subtitle={version} />
-            <Panel title={locale.how_to_play}>
-                for game in games {
-                    <h3>{(game.name)(&locale)}</h3>
-                    <p>{(game.rules)(&locale)}</p>
-                }
-            </Panel>
-            <Panel title={locale.privacy}><p>{locale.privacy_text}</p></Panel>
-            <Panel title={locale.sources}>
-                <p>{locale.sources_text}</p>
-                {when_loaded(catalogues, |catalogues| html! {
-                    <>
+            <>
+                <Header title={locale.about} subtitle={version} />
+                {panel(locale.how_to_play, html! {
+    <>
+    for game in games {
+                        <h3>{(game.name)(&locale)}</h3>
+                        <p>{(game.rules)(&locale)}</p>
+                    }
+    </>
+    })}
+                {panel(locale.privacy, html! { <p>{locale.privacy_text}</p> })}
+                {panel(locale.sources, html! {
+    <>
+    <p>{locale.sources_text}</p>
+                    {when_loaded(catalogues, |catalogues| html! {
                         <>
-                            for &catalogue in &catalogues {
-                                <Publishers key={catalogue.market.code()} title={locale.market(catalogue.market)} cited={catalogue.sources} />
-                            }
+                            <>
+                                for &catalogue in &catalogues {
+                                    {publishers(locale, locale.market(catalogue.market), catalogue.sources, None)}
+                                }
+                            </>
+                            {publishers(locale, locale.world, &WORLD_SOURCES, Some(locale.world_credits))}
+                            {licences(locale, &catalogues)}
                         </>
-                        <Publishers title={locale.world} cited={WORLD_SOURCES.as_slice()} note={locale.world_credits} />
-                        <Licences {catalogues} />
-                    </>
-                })}
-            </Panel>
-            <Panel title={locale.credits}>
-                <p>{locale.credits_text}</p>
-                <div class="buttons">
-                    <WebLink class="button small" label="Twemoji" href="https://github.com/jdecked/twemoji" />
-                    <WebLink class="button small" label="CC BY 4.0" href="https://creativecommons.org/licenses/by/4.0/" />
-                </div>
-            </Panel>
-        </>
-    }
-}
-
-#[derive(PartialEq, Properties)]
-struct PublishersProps {
-    title: &'static str,
-    cited: &'static [Source],
-    #[prop_or_default]
-    note: Option<&'static str>,
+                    })}
+    </>
+    })}
+                {panel(locale.credits, html! {
+    <>
+    <p>{locale.credits_text}</p>
+                    <div class="buttons">
+                        {web_link("button small", "https://github.com/jdecked/twemoji", "Twemoji")}
+                        {web_link("button small", "https://creativecommons.org/licenses/by/4.0/", "CC BY 4.0")}
+                    </div>
+    </>
+    })}
+            </>
+        }
 }
 
 /// Each publisher once. A product's page links to the source of each price.
-#[component]
-fn Publishers(&PublishersProps { title, cited, note }: &PublishersProps) -> Html {
-    let locale = use_locale();
+fn publishers(locale: Locale, title: &str, cited: &'static [Source], note: Option<&str>) -> Html {
     let credit = |source: &Source| (source.publisher, source.kind, source.licence);
     let mut sources: Vec<&'static Source> = Vec::new();
     for source in cited {
@@ -99,22 +84,15 @@ fn Publishers(&PublishersProps { title, cited, note }: &PublishersProps) -> Html
             }
             <ul class="credits">
                 for source in sources {
-                    <li key={source.id}><SourceLink {source} />{" "}<bdi class="muted">{terms(source)}</bdi></li>
+                    <li key={source.id}>{source_link(locale, source)}{" "}<bdi class="muted">{terms(source)}</bdi></li>
                 }
             </ul>
         </details>
     }
 }
 
-#[derive(PartialEq, Properties)]
-struct LicencesProps {
-    catalogues: Vec<&'static Catalogue>,
-}
-
 /// The statement that each licence requires, in its own words.
-#[component]
-fn Licences(LicencesProps { catalogues }: &LicencesProps) -> Html {
-    let locale = use_locale();
+fn licences(locale: Locale, catalogues: &[&'static Catalogue]) -> Html {
     let sources = catalogues.iter().flat_map(|catalogue| catalogue.sources);
     let sources = sources.chain(WORLD_SOURCES.iter());
     let mut licences: Vec<Licence> = sources.filter_map(licence_of).collect();
@@ -125,7 +103,7 @@ fn Licences(LicencesProps { catalogues }: &LicencesProps) -> Html {
             <h3>{locale.licences}</h3>
             <ul class="credits" lang="en" dir="ltr">
                 for Licence { name, statement, link } in licences {
-                    <li key={name}><WebLink href={link} label={name} /><p class="muted">{statement}</p></li>
+                    <li key={name}>{web_link("", link, name)}<p class="muted">{statement}</p></li>
                 }
             </ul>
         </>

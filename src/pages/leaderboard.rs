@@ -1,40 +1,31 @@
 //! The top tens, and the player's statistics.
 
-use super::growth::{self, AccuracyByWeek};
-use super::listing::Statistics;
-use crate::catalogue::packed::Need;
-use crate::catalogue::{Catalogue, Category, Lessons};
-use crate::components::board::Board;
-use crate::components::dialog::Confirm;
-use crate::components::figures::Entry;
-use crate::components::header::Header;
-use crate::components::links::PageLink;
-use crate::components::message::when_loaded;
-use crate::components::panel::Panel;
-use crate::components::rivals::Rivals;
-use crate::game::market::Market;
-use crate::hooks::catalogue::use_catalogues;
-use crate::hooks::clock::use_today;
-use crate::hooks::feedback::use_feedback;
-use crate::hooks::locale::use_locale;
-use crate::hooks::saves::{use_saved, use_saves};
-use crate::route::Route;
-use crate::saves::History;
+use super::achievements;
+use super::achievements::accuracy_panel;
+use crate::catalogue::{Catalogue, Category, Need};
+use crate::domain::Market;
+use crate::links::Route;
+use crate::player::{GameSaves, History, Lessons, boards};
+use crate::store::delete;
 use crate::text::fill;
+use crate::ui::{
+    Board, Confirm, Header, Rivals, StatisticsPanels, entry, page_link, panel, use_catalogues,
+    use_feedback, use_history, use_locale, use_saved, use_saves, when_loaded,
+};
 use std::cmp::Ordering;
 use std::rc::Rc;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
 pub struct LeaderboardProps {
-    pub games: &'static [Statistics],
+    pub games: &'static [GameSaves],
+    pub statistics: &'static [StatisticsPanels],
 }
 
 #[component]
-pub fn Leaderboard(&LeaderboardProps { games }: &LeaderboardProps) -> Html {
+pub fn Leaderboard(&LeaderboardProps { games, statistics }: &LeaderboardProps) -> Html {
     let locale = use_locale();
-    let today = use_today();
-    let history = use_saved(today, |store, &today| store.history(today));
+    let history = use_history(games);
     html! {
         <>
             <Header title={locale.leaderboard} />
@@ -42,10 +33,10 @@ pub fn Leaderboard(&LeaderboardProps { games }: &LeaderboardProps) -> Html {
             <Boards title={locale.spree} game={Route::Spree} shelves={Market::ALL.map(Some).to_vec()} />
             <Rivals />
             <h2>{locale.your_statistics}</h2>
-            <AccuracyByWeek />
-            {growth::signposts(locale)}
+            {accuracy_panel(locale, &history)}
+            {achievements::signposts(locale)}
             <WhatGuessesSay history={history.clone()} />
-            <>{for games.iter().map(|panels| panels(locale, &history))}</>
+            <>{for statistics.iter().map(|panels| panels(locale, &history))}</>
         </>
     }
 }
@@ -70,7 +61,7 @@ fn Boards(
     let saves = use_saves();
     let feedback = use_feedback();
     let filled = use_saved(shelves.clone(), |store, shelves| {
-        let has_scores = |shelf: &Option<Market>| !store.board(*shelf).is_empty();
+        let has_scores = |shelf: &Option<Market>| !boards::board(store, *shelf).is_empty();
         shelves
             .iter()
             .copied()
@@ -78,28 +69,30 @@ fn Boards(
             .collect::<Vec<_>>()
     });
     let clear = |shelf| {
-        let feedback = feedback.clone();
-        saves.on(move |store, _| {
-            if !store.clear_board(shelf) {
+        let (saves, feedback) = (saves.clone(), feedback.clone());
+        Callback::from(move |_| {
+            if !saves.manage(|store| delete(store, &boards::key(shelf).name)) {
                 feedback.toast(locale.board_not_cleared);
             }
         })
     };
     html! {
-        if filled.is_empty() {
-            <Panel title={*title}>
-                <p class="muted">{locale.no_scores}</p>
-                <PageLink class="button" to={game.clone()}>{locale.play}</PageLink>
-            </Panel>
-        } else {
-            for &shelf in filled.iter() {
-                <div key={shelf.map_or("", Market::code)} class="panel">
-                    <Board {shelf} />
-                    <Confirm label={locale.clear_board} title={locale.clear_board_title} text={locale.clear_board_text} on_confirm={clear(shelf)} />
-                </div>
+            if filled.is_empty() {
+                {panel(title, html! {
+    <>
+    <p class="muted">{locale.no_scores}</p>
+                    {page_link("button", game, locale.play)}
+    </>
+    })}
+            } else {
+                for &shelf in filled.iter() {
+                    <div key={shelf.map_or("", Market::code)} class="panel">
+                        <Board {shelf} />
+                        <Confirm label={locale.clear_board} title={locale.clear_board_title} text={locale.clear_board_text} on_confirm={clear(shelf)} />
+                    </div>
+                }
             }
         }
-    }
 }
 
 #[derive(PartialEq, Properties)]
@@ -110,7 +103,8 @@ struct WhatGuessesSayProps {
 #[component]
 fn WhatGuessesSay(WhatGuessesSayProps { history }: &WhatGuessesSayProps) -> Html {
     let locale = use_locale();
-    let markets: Vec<Market> = history.guesses.iter().map(|&(market, _)| market).collect();
+    let mut markets = Market::ALL.to_vec();
+    markets.retain(|&market| !history.guesses_in(market).is_empty());
     let catalogues = use_catalogues(&markets, Need::Everything);
     let aisle = |(category, mean): (Category, i64)| {
         fill(
@@ -119,11 +113,7 @@ fn WhatGuessesSay(WhatGuessesSayProps { history }: &WhatGuessesSayProps) -> Html
         )
     };
     let findings = |catalogues: Vec<&Catalogue>| {
-        let answers = history
-            .guesses
-            .iter()
-            .map(|(_, answers)| answers.as_slice());
-        let lessons = Lessons::of(&catalogues.into_iter().zip(answers).collect::<Vec<_>>());
+        let lessons = Lessons::of(history, &catalogues);
         let tendency = lessons.tendency().map(|side| match side {
             Ordering::Less => locale.tends_low,
             Ordering::Equal => locale.tends_neither,
@@ -132,8 +122,8 @@ fn WhatGuessesSay(WhatGuessesSayProps { history }: &WhatGuessesSayProps) -> Html
         html! {
             <>
                 if let Some([best, worst]) = lessons.best_and_worst() {
-                    <Entry label={locale.best_at} amount={aisle(best)} />
-                    <Entry label={locale.worst_at} amount={aisle(worst)} />
+                    {entry(locale.best_at, &aisle(best))}
+                    {entry(locale.worst_at, &aisle(worst))}
                 } else {
                     <p class="muted">{locale.lessons_wait}</p>
                 }

@@ -1,17 +1,11 @@
 //! Everything that is not a game, and a way in for a friend's link.
 
-use super::growth;
-use crate::components::fields::{InlineForm, TextField};
-use crate::components::header::Header;
-use crate::components::icon::{Glyph, Icon};
-use crate::components::install::InstallPanel;
-use crate::components::links::Signpost;
-use crate::components::message::Refusal;
-use crate::components::panel::Panel;
-use crate::components::toggles::ThemeTool;
-use crate::hooks::locale::use_locale;
-use crate::hooks::navigation::use_navigation;
-use crate::route::{Browse, Route};
+use super::achievements;
+use crate::links::{Browse, Route};
+use crate::ui::{
+    FieldKind, Glyph, Header, InstallPanel, Refusal, ThemeTool, WaitingChallenges, icon,
+    inline_form, navigation, panel, signpost, text_field, use_locale,
+};
 use yew::prelude::*;
 
 #[component]
@@ -20,19 +14,12 @@ pub fn Menu() -> Html {
     html! {
         <>
             <Header title={locale.menu}><ThemeTool /></Header>
-            <Signpost to={Route::Archive(Browse::default())} title={locale.archive} text={locale.archive_text}>
-                <Icon glyph={Glyph::HISTORY} />
-            </Signpost>
-            <Signpost to={Route::Leaderboard} title={locale.leaderboard} text={locale.leaderboard_text}>
-                <Icon glyph={Glyph::BARS} />
-            </Signpost>
-            {growth::signposts(locale)}
-            <Signpost to={Route::Settings} title={locale.settings} text={locale.settings_text}>
-                <Icon glyph={Glyph::SLIDERS} />
-            </Signpost>
-            <Signpost to={Route::About} title={locale.about} text={locale.about_text}>
-                <Icon glyph={Glyph::INFO} />
-            </Signpost>
+            <WaitingChallenges />
+            {signpost(locale, &Route::Archive(Browse::default()), icon(Glyph::HISTORY), locale.archive, locale.archive_text)}
+            {signpost(locale, &Route::Leaderboard, icon(Glyph::BARS), locale.leaderboard, locale.leaderboard_text)}
+            {achievements::signposts(locale)}
+            {signpost(locale, &Route::Settings, icon(Glyph::SLIDERS), locale.settings, locale.settings_text)}
+            {signpost(locale, &Route::About, icon(Glyph::INFO), locale.about, locale.about_text)}
             <OpenLink />
             <InstallPanel />
         </>
@@ -42,7 +29,6 @@ pub fn Menu() -> Html {
 #[component]
 fn OpenLink() -> Html {
     let locale = use_locale();
-    let navigation = use_navigation();
     let pasted = use_state(AttrValue::default);
     let is_refused = use_state_eq(|| false);
     let on_edit = {
@@ -55,19 +41,20 @@ fn OpenLink() -> Html {
     let on_submit = {
         let (pasted, is_refused) = (pasted.clone(), is_refused.clone());
         move |()| match Route::find_in(&pasted) {
-            Some(route) => navigation.open(&route),
+            Some(route) => navigation::open(&route),
             None => is_refused.set(true),
         }
     };
-    html! {
-        <Panel title={locale.open_link}>
-            <p class="muted">{locale.open_link_text}</p>
-            <InlineForm label={locale.open} {on_submit}>
-                <TextField id="link" label={locale.link} value={&*pasted} {on_edit} />
-            </InlineForm>
-            if *is_refused {
-                <Refusal cause={locale.not_a_link} />
-            }
-        </Panel>
-    }
+    panel(
+        locale.open_link,
+        html! {
+        <>
+        <p class="muted">{locale.open_link_text}</p>
+                    {inline_form(locale.open, Callback::from(on_submit), text_field(FieldKind::Text, "link", locale.link, &pasted, Callback::from(on_edit)))}
+                    if *is_refused {
+                        <Refusal cause={locale.not_a_link} />
+                    }
+        </>
+        },
+    )
 }

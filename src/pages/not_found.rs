@@ -1,10 +1,7 @@
 //! For an address that names no page.
 
-use crate::components::header::Header;
-use crate::components::links::PageLink;
-use crate::components::message::Message;
-use crate::hooks::locale::use_locale;
-use crate::route::Route;
+use crate::links::Route;
+use crate::ui::{Header, message, page_link, use_locale};
 use yew::prelude::*;
 
 #[component]
@@ -13,9 +10,7 @@ pub fn NotFound() -> Html {
     html! {
         <>
             <Header title={locale.not_found} />
-            <Message emoji="🛒" title={locale.not_found_title} text={locale.not_found_text}>
-                <PageLink class="button primary" to={Route::Classic}>{locale.play_classic}</PageLink>
-            </Message>
+            {message("🛒", locale.not_found_title, locale.not_found_text, page_link("button primary", &Route::Classic, locale.play_classic))}
         </>
     }
 }

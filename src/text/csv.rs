@@ -2,8 +2,7 @@
 
 use super::Locale;
 use crate::catalogue::Product;
-use crate::game::market::Market;
-use crate::game::money::Minor;
+use crate::domain::{Market, Minor};
 
 /// Amounts keep a point and dates their ISO form in every language, so that programs can read them.
 pub fn prices_csv(locale: Locale, market: Market, product: &Product) -> String {

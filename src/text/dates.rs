@@ -1,8 +1,7 @@
 //! Dates and spans of time.
 
 use super::{Locale, fill};
-use crate::game::calendar::{Day, Period};
-use crate::game::weekend::Weekend;
+use crate::domain::{Day, Period, Weekend};
 
 /// From Monday, as [`Day::weekday`] counts.
 const WEEKDAYS: [&str; 7] = ["mon", "tue", "wed", "thu", "fri", "sat", "sun"];
@@ -15,7 +14,7 @@ impl Locale {
         }
     }
 
-    pub fn day(self, day: Day) -> String {
+    pub(crate) fn day(self, day: Day) -> String {
         let (year, month, date) = day.parts();
         let parts = [&date.to_string(), self.month(month), &year.to_string()];
         fill(self.day_form, &parts)
@@ -32,7 +31,7 @@ impl Locale {
         )
     }
 
-    pub fn month_of(self, day: Day) -> String {
+    pub(crate) fn month_of(self, day: Day) -> String {
         let (year, month, _) = day.parts();
         self.month_in(month, year)
     }
@@ -69,7 +68,7 @@ impl Locale {
         (day.weekday() - self.first_weekday).rem_euclid(7)
     }
 
-    pub fn duration(self, minutes: i64) -> String {
+    pub(crate) fn duration(self, minutes: i64) -> String {
         let (hours, minutes) = (self.number(minutes / 60), self.number(minutes % 60));
         fill(self.hours_minutes, &[&hours, &minutes])
     }
@@ -78,7 +77,7 @@ impl Locale {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::language::Language::{English, Turkish};
+    use crate::domain::Language::{English, Turkish};
 
     #[test]
     fn dates_follow_the_language() {

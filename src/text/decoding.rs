@@ -1,6 +1,6 @@
 //! Turns a file's bytes into text, for a quiz's list, a backup and the importer alike.
 
-use crate::game::market::Market;
+use crate::domain::Market;
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 

@@ -1,8 +1,7 @@
 //! A language's words, with their blanks, plurals and lists.
 
-use super::plural::Rule;
-use super::{Words, isolate};
-use crate::game::language::Language;
+use super::{PluralRule, Words};
+use crate::domain::Language;
 use std::ops::Deref;
 
 /// A language, as one region writes it. It derefs to its [`Words`].
@@ -38,11 +37,6 @@ pub fn fill(template: &str, values: &[&str]) -> String {
     text
 }
 
-/// Fills `one|other` with a count, by the English rule.
-pub fn plural(template: &str, count: usize) -> String {
-    Locale::of(Language::English).plural(template, count)
-}
-
 impl Locale {
     /// Fills a word whose forms are parted by `|` with a count.
     pub(crate) fn plural(self, template: &str, count: usize) -> String {
@@ -53,7 +47,7 @@ impl Locale {
     /// A fraction has no count, and takes the last form.
     pub(super) fn form(self, template: &str, count: Option<usize>) -> &str {
         let forms: Vec<&str> = template.split('|').collect();
-        let rule = Rule::parse(self.language.plural_rule());
+        let rule = PluralRule::parse(self.language.plural_rule());
         let chosen = rule
             .zip(count)
             .and_then(|(rule, count)| forms.get(rule.form_for(count)));
@@ -65,7 +59,7 @@ impl Locale {
     pub(crate) fn join(self, texts: &[&str], separator: &str) -> String {
         let apart = |text: &&str| {
             if self.language.is_right_to_left() {
-                isolate(text)
+                self.isolate(text)
             } else {
                 (*text).to_owned()
             }
@@ -96,7 +90,7 @@ mod tests {
     #[test]
     fn each_language_counts_by_its_own_rule() {
         assert_eq!(
-            [1, 2].map(|count| plural("{0} day|{0} days", count)),
+            [1, 2].map(|count| Locale::of(Language::English).plural("{0} day|{0} days", count)),
             ["1 day", "2 days"]
         );
         let hebrew = |count| Locale::of(Language::Hebrew).plural("יום|יומיים|{0} ימים", count);

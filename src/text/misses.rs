@@ -1,30 +1,27 @@
 //! How far off a guess was. Rounding never makes a miss look as if it had met a rule.
 
 use super::{Locale, fill};
-use crate::game::daily::limits;
-use crate::game::money::{Currency, Minor, divide_rounded};
-use crate::game::scoring::{Rule, factor_hundredths, is_within, miss_tenths};
+use crate::domain::{
+    Currency, Minor, Rule, divide_rounded, factor_hundredths, is_within, miss_tenths,
+};
 use std::cmp::Ordering;
 
 /// The percentages at which Classic's and Daily's verdicts change.
-fn is_a_limit(percent: i64) -> bool {
-    let is_dailys = |(green, yellow)| percent == green || percent == yellow;
-    matches!(percent, 10 | 20) || [false, true].map(limits).into_iter().any(is_dailys)
-}
+const LIMITS: [i64; 5] = [5, 10, 15, 20, 30];
 
 impl Locale {
     /// "25.1% too high"
-    pub fn miss(self, guess: Minor, price: Minor) -> String {
+    pub(crate) fn miss(self, guess: Minor, price: Minor) -> String {
         let mut tenths = miss_tenths(guess, price);
         let percent = tenths / 10;
-        if tenths % 10 == 0 && is_a_limit(percent) && !is_within(percent, guess, price) {
+        if tenths % 10 == 0 && LIMITS.contains(&percent) && !is_within(percent, guess, price) {
             tenths += 1;
         }
         self.off_by(guess, price, &self.percent_tenths(tenths))
     }
 
     /// "1.50× too high"
-    pub fn times_off(self, guess: Minor, price: Minor) -> String {
+    pub(crate) fn times_off(self, guess: Minor, price: Minor) -> String {
         let rounds_to_four = divide_rounded(factor_hundredths(guess, price), 10) == 40;
         // Four times off scores nothing.
         let size = if rounds_to_four && Rule::Ratio.points(guess, price) > 0 {
@@ -53,7 +50,7 @@ impl Locale {
         }
     }
 
-    pub fn times(self, one: Minor, other: Minor) -> String {
+    pub(crate) fn times(self, one: Minor, other: Minor) -> String {
         let hundredths = factor_hundredths(one, other);
         let (high, low) = (one.max(other), one.min(other));
         let factor = match hundredths {
@@ -76,8 +73,7 @@ impl Locale {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::language::Language;
-    use crate::game::random::Dice;
+    use crate::domain::{Dice, Language};
 
     fn english() -> Locale {
         Locale::of(Language::English)

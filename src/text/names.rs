@@ -2,20 +2,18 @@
 
 use super::{Locale, fill};
 use crate::catalogue::{
-    Catalogue, Category, Deck, Figure, Kind, NoteKind, Price, Product, Purchase, Series,
+    Category, Deck, DeckId, Excerpt, Figure, Kind, NAME_LENGTH, NoteKind, Price, Product, Purchase,
+    Series,
 };
-use crate::game::language::Translated;
-use crate::game::market::Market;
-use crate::game::question::Question;
-use crate::game::scoring::Grade;
+use crate::domain::{Grade, Market, Question, Translated, tidy_line};
 
 impl Locale {
-    pub fn market(self, market: Market) -> &'static str {
+    pub(crate) fn market(self, market: Market) -> &'static str {
         market.name().get(self.language)
     }
 
     /// The quantity, and the model or rule that a price was for.
-    pub fn quantity(self, product: &Product, price: Option<&Price>) -> String {
+    pub(crate) fn quantity(self, product: &Product, price: Option<&Price>) -> String {
         let quantity = product.quantity.get(self.language);
         match price.and_then(|price| self.variant(price)) {
             Some(variant) => format!("{variant} · {quantity}"),
@@ -23,17 +21,33 @@ impl Locale {
         }
     }
 
-    pub fn variant(self, price: &Price) -> Option<&'static str> {
+    pub(crate) fn variant(self, price: &Price) -> Option<&'static str> {
         Some(price.note(NoteKind::Variant)?.get(self.language))
     }
 
     /// A saved game may name a product that only a later release knows: that shows as its id.
-    pub(crate) fn title_of(self, deck: Deck, question: &Question) -> &str {
+    pub(crate) fn title_of<'a>(self, deck: &'a Deck, question: &'a Question) -> &'a str {
         match (deck, deck.product(question)) {
             (Deck::Classic, _) => self.classic_title(&question.product),
             (Deck::Quiz(quiz), _) => quiz.item(question).map_or("", |item| &item.name),
             (_, Some(product)) => product.name.get(self.language),
             (_, None) => &question.product,
+        }
+    }
+
+    pub(crate) fn deck_name(self, deck: &DeckId) -> String {
+        match deck {
+            DeckId::Classic => self.classic.to_owned(),
+            DeckId::Shelf(market) => self.market(*market).to_owned(),
+            DeckId::Quiz(quiz) => self.isolate(&quiz.title),
+        }
+    }
+
+    /// A draft's title, which may be blank.
+    pub(crate) fn quiz_name(self, title: &str) -> String {
+        match tidy_line(title, NAME_LENGTH) {
+            title if title.is_empty() => self.quiz_untitled.to_owned(),
+            title => title,
         }
     }
 
@@ -45,7 +59,7 @@ impl Locale {
         }
     }
 
-    pub fn classic_title(self, id: &str) -> &'static str {
+    pub(crate) fn classic_title(self, id: &str) -> &'static str {
         self.of_group("classic_title", id)
     }
 
@@ -53,7 +67,7 @@ impl Locale {
         self.of_group("classic_spec", id)
     }
 
-    pub fn category(self, category: Category) -> &'static str {
+    pub(crate) fn category(self, category: Category) -> &'static str {
         self.of_group("aisle", category.code())
     }
 
@@ -66,7 +80,7 @@ impl Locale {
     }
 
     /// A hint's line.
-    pub fn figure(self, catalogue: &Catalogue, figure: &Figure) -> (&'static str, String) {
+    pub(crate) fn figure(self, catalogue: &Excerpt, figure: &Figure) -> (&'static str, String) {
         let market = catalogue.market;
         let label = match figure.series {
             Series::Wage if market.wage_is_monthly() => {
@@ -86,7 +100,7 @@ impl Locale {
         }
     }
 
-    pub fn purchase(self, purchase: Purchase) -> String {
+    pub(crate) fn purchase(self, purchase: Purchase) -> String {
         let (template, tenths) = match purchase {
             Purchase::Count(tenths) => (self.wage_bought, tenths),
             Purchase::Minutes(minutes) => (self.work_minutes, minutes * 10),
@@ -101,8 +115,8 @@ impl Locale {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::classic;
-    use crate::game::language::Language;
+    use crate::catalogue::classic;
+    use crate::domain::Language;
 
     #[test]
     fn every_code_has_its_word() {
@@ -110,7 +124,7 @@ mod tests {
         let mut words: Vec<&str> = Category::all().map(|one| locale.category(one)).collect();
         words.extend(Kind::ALL.map(|kind| locale.kind(kind)));
         words.extend((0..=100).map(|points| locale.grade(Grade::of(points))));
-        for item in &classic::ITEMS {
+        for item in &classic::GADGETS {
             words.push(locale.classic_title(item.id));
             words.push(locale.classic_specification(item.id));
         }

@@ -1,14 +1,13 @@
 //! Numbers and money.
 
 use super::{Locale, fill};
-use crate::game::market::Market;
-use crate::game::money::{Currency, MAX_AMOUNT, Minor, Money, divide_rounded};
-use crate::game::scoring::miss_tenths;
-use crate::game::typed::{Misread, Refusal};
+use crate::domain::{
+    Currency, MAX_AMOUNT, Market, Minor, Misread, Money, Refusal, divide_rounded, miss_tenths,
+};
 
 impl Locale {
     /// Writes a count of `10^-places`, such as cents.
-    pub fn decimal(self, value: i64, places: usize) -> String {
+    pub(crate) fn decimal(self, value: i64, places: usize) -> String {
         let digits = format!("{:01$}", value.unsigned_abs(), places + 1);
         let mut text = String::from(if value < 0 { "−" } else { "" });
         for (index, digit) in digits.chars().enumerate() {
@@ -23,12 +22,12 @@ impl Locale {
         text
     }
 
-    pub fn number(self, value: i64) -> String {
+    pub(crate) fn number(self, value: i64) -> String {
         self.decimal(value, 0)
     }
 
     /// With its one decimal only where that still matters.
-    pub fn roughly(self, tenths: i64) -> String {
+    pub(crate) fn roughly(self, tenths: i64) -> String {
         if tenths >= 100 || tenths % 10 == 0 {
             self.number(divide_rounded(tenths, 10))
         } else {
@@ -36,7 +35,7 @@ impl Locale {
         }
     }
 
-    pub fn money(self, money: Money) -> String {
+    pub(crate) fn money(self, money: Money) -> String {
         self.signed(money, money.currency.sign())
     }
 
@@ -62,11 +61,11 @@ impl Locale {
         }
     }
 
-    pub fn price(self, market: Market, amount: Minor) -> String {
+    pub(crate) fn price(self, market: Market, amount: Minor) -> String {
         self.money(market.currency().of(amount))
     }
 
-    pub fn score_of(self, points: i64) -> String {
+    pub(crate) fn score_of(self, points: i64) -> String {
         fill(self.points, &[&self.number(points)])
     }
 
@@ -99,16 +98,16 @@ impl Locale {
         }
     }
 
-    pub fn percent(self, whole: i64) -> String {
+    pub(crate) fn percent(self, whole: i64) -> String {
         fill(self.percent_form, &[&self.number(whole)])
     }
 
-    pub fn percent_tenths(self, tenths: i64) -> String {
+    pub(crate) fn percent_tenths(self, tenths: i64) -> String {
         fill(self.percent_form, &[&self.decimal(tenths, 1)])
     }
 
     /// The change from one price to a later one, with its sign.
-    pub fn change(self, from: Minor, to: Minor) -> String {
+    pub(crate) fn change(self, from: Minor, to: Minor) -> String {
         let tenths = miss_tenths(to, from);
         let size = if tenths < 1000 {
             self.percent_tenths(tenths)
@@ -132,7 +131,7 @@ impl Locale {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::language::Language::{English, Turkish};
+    use crate::domain::Language::{English, Turkish};
 
     #[track_caller]
     fn check(write: impl Fn(Locale) -> String, expected: [&str; 2]) {

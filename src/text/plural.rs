@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 /// The condition of each form but the last, in the notation of Unicode's CLDR:
 /// `n % 10 = 1 and n % 100 != 11 | n = 2..4, 7 | other`.
-pub struct Rule(Vec<Condition>);
+pub struct PluralRule(Vec<Condition>);
 
 /// Holds when all the relations of any one alternative do.
 type Condition = Vec<Vec<Relation>>;
@@ -15,7 +15,7 @@ struct Relation {
     ranges: Vec<RangeInclusive<usize>>,
 }
 
-impl Rule {
+impl PluralRule {
     pub fn parse(text: &str) -> Option<Self> {
         let mut forms: Vec<&str> = text.split('|').map(str::trim).collect();
         if forms.pop()? != "other" {
@@ -73,7 +73,7 @@ impl Relation {
 
 #[cfg(test)]
 mod tests {
-    use super::Rule;
+    use super::*;
 
     #[test]
     fn counts_take_their_forms() {
@@ -85,7 +85,7 @@ mod tests {
             ("n = 0, 1 or n = 12 | other", 2, [0, 0, 1, 1, 0, 1]),
             (russian, 3, [2, 0, 1, 2, 2, 0]),
         ] {
-            let rule = Rule::parse(text).unwrap();
+            let rule = PluralRule::parse(text).unwrap();
             let found = [0, 1, 2, 11, 12, 21].map(|count| rule.form_for(count));
             assert_eq!((rule.forms(), found), (forms, expected), "{text}");
         }
@@ -94,7 +94,7 @@ mod tests {
     #[test]
     fn a_rule_that_cannot_be_read_is_refused() {
         for text in ["", "n = 1", "x = 1 | other", "n % 0 = 1 | other"] {
-            assert!(Rule::parse(text).is_none(), "{text}");
+            assert!(PluralRule::parse(text).is_none(), "{text}");
         }
     }
 }

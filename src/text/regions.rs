@@ -1,8 +1,7 @@
 //! What a region changes in its language: the marks in numbers, and the first day of the week.
 
 use super::Locale;
-use crate::game::language::{Language, Marks};
-use crate::game::market::region_of;
+use crate::domain::{Language, Marks, region_of};
 
 /// From Unicode's CLDR 48. Every other region starts on Monday.
 const WEEK_STARTS: [(i32, &str); 3] = [
@@ -32,7 +31,7 @@ impl Locale {
     }
 
     /// As it is written in the first region that the browser's `tags` name for it.
-    pub fn among(language: Language, tags: &[String]) -> Self {
+    pub(crate) fn among(language: Language, tags: &[String]) -> Self {
         let own = |tag: &&String| Language::from_tag(tag) == Some(language);
         match tags.iter().filter(own).find_map(|tag| region_of(tag)) {
             Some(region) => Self {
@@ -44,7 +43,7 @@ impl Locale {
         }
     }
 
-    pub fn marks(self) -> Marks {
+    pub(crate) fn marks(self) -> Marks {
         let usual = self.language.marks();
         if self.swaps_marks {
             usual.swapped()
@@ -57,8 +56,7 @@ impl Locale {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::money::Currency;
-    use crate::game::typed::read_guess;
+    use crate::domain::{Currency, read_guess};
 
     #[test]
     fn numbers_and_weeks_follow_the_region() {

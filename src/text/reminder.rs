@@ -1,10 +1,8 @@
 //! The daily reminder, as a calendar file (RFC 5545).
 
-use super::Locale;
-use super::time_zone::{MINUTES_A_DAY, TimeZone, date_and_time};
-use crate::game::calendar::Day;
-use crate::game::money::parse_whole;
-use crate::game::weekend::Weekend;
+use super::time_zone::{MINUTES_A_DAY, date_and_time};
+use super::{Locale, TimeZone};
+use crate::domain::{Day, Weekend, parse_whole};
 
 /// From Monday, as [`Day::weekday`] counts.
 const WEEKDAYS: [&str; 7] = ["MO", "TU", "WE", "TH", "FR", "SA", "SU"];
@@ -13,7 +11,7 @@ const LINE_OCTETS: usize = 75;
 const DAYS_REPEATED: i64 = 3653;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct TimeOfDay {
+pub struct TimeOfDay {
     hour: i64,
     minute: i64,
 }
@@ -31,7 +29,7 @@ impl TimeOfDay {
     }
 }
 
-pub(crate) struct Reminder<'a> {
+pub struct Reminder<'a> {
     pub time: TimeOfDay,
     pub today: Day,
     /// When the file is made, in minutes since 1970 in UTC.
@@ -128,8 +126,7 @@ fn fold(line: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::language::Language;
-    use crate::game::market::Market;
+    use crate::domain::{Language, Market};
 
     const LINK: &str =
         "https://example.org/a,b;c/a-long-way-down/and-further-still/and-further/#/today";

@@ -1,10 +1,10 @@
 //! A time zone, as a calendar file must spell it out (RFC 5545, 3.6.5). Moments are minutes since 1970.
 
-use crate::game::calendar::Day;
+use crate::domain::Day;
 
 pub(super) const MINUTES_A_DAY: i64 = 24 * 60;
 
-pub(crate) struct TimeZone {
+pub struct TimeZone {
     pub(super) name: String,
     /// How many minutes the zone's clocks are ahead of UTC at a moment.
     offset_at: fn(i64) -> i64,

@@ -1,28 +1,20 @@
 //! The words of each language, from `assets/languages`. The app loads a language when it is used.
 
-use crate::game::language::Language;
+use super::is_field;
+use crate::domain::Language;
 use std::collections::BTreeMap;
-use std::sync::{LazyLock, OnceLock};
+use std::sync::OnceLock;
 
 type Dictionary = BTreeMap<String, String>;
 
 include!(concat!(env!("OUT_DIR"), "/words.rs"));
 
-static LOADED: LazyLock<BTreeMap<Language, OnceLock<Words>>> = LazyLock::new(|| {
-    Language::ALL
-        .into_iter()
-        .map(|language| (language, OnceLock::new()))
-        .collect()
-});
+static LOADED: [OnceLock<Words>; Language::ALL.len()] = [const { OnceLock::new() }; _];
 
-fn word(all: &'static Dictionary, name: &str) -> &'static str {
-    all.get(name).map_or("", String::as_str)
-}
-
-/// The word of each name in a list that commas part.
-fn words<const COUNT: usize>(all: &'static Dictionary, names: &str) -> [&'static str; COUNT] {
-    let mut names = names.split(',');
-    std::array::from_fn(|_| word(all, names.next().unwrap_or_default()))
+/// In order of name, as `Words` declares them. Every language's file has every word.
+fn fields<const COUNT: usize>(all: &'static Dictionary) -> [&'static str; COUNT] {
+    let mut words = all.iter().filter(|(name, _)| is_field(name));
+    std::array::from_fn(|_| words.next().map_or("", |(_, word)| word))
 }
 
 impl Words {
@@ -36,26 +28,30 @@ impl Words {
     /// Takes in a language's file, for good.
     pub(crate) fn load(language: Language, file: &str) -> Option<&'static Self> {
         let words = Self::read(file)?;
-        Some(LOADED[&language].get_or_init(|| words))
+        Some(LOADED[language as usize].get_or_init(|| words))
     }
 
     /// Outside the browser, every language is built in.
     #[cfg(not(target_arch = "wasm32"))]
     pub(super) fn of(language: Language) -> &'static Self {
         let read = || Self::read(&words_file(language)).expect("the build has checked the file");
-        LOADED[&language].get_or_init(read)
+        LOADED[language as usize].get_or_init(read)
     }
 
     /// The app draws in a language only once it is loaded. Until then, its words are empty.
     #[cfg(target_arch = "wasm32")]
     pub(super) fn of(language: Language) -> &'static Self {
+        use std::sync::LazyLock;
+
         static NOTHING: Dictionary = Dictionary::new();
         static EMPTY: LazyLock<Words> = LazyLock::new(|| Words::from_dictionary(&NOTHING));
-        LOADED[&language].get().unwrap_or_else(|| &EMPTY)
+        LOADED[language as usize].get().unwrap_or_else(|| &EMPTY)
     }
 
     /// One of a group, such as `aisle.dairy`.
-    pub(super) fn of_group(&self, group: &str, code: &str) -> &'static str {
-        word(self.all, &format!("{group}.{code}"))
+    pub(crate) fn of_group(&self, group: &str, code: &str) -> &'static str {
+        self.all
+            .get(&format!("{group}.{code}"))
+            .map_or("", String::as_str)
     }
 }

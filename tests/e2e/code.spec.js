@@ -1,6 +1,17 @@
 // A page waits for its own code, and no other.
 
-import { appIsUp, button, field, guess, result, spareCodeIsHere, visit } from "./support/app.js";
+import {
+  appIsUp,
+  button,
+  field,
+  guess,
+  pause,
+  playRounds,
+  result,
+  spareCodeIsHere,
+  visit,
+} from "./support/app.js";
+import { asked } from "./support/data.js";
 import { expect, test } from "./support/fixtures.js";
 import { built } from "./support/releases.js";
 import { faults, holdTheApp } from "./support/server.js";
@@ -26,6 +37,26 @@ test.describe("a page's code", () => {
       await visit(page, route);
       await expect(page.getByRole("heading", { level: 1 })).toBeVisible();
     }
+  });
+
+  test("of the ending may never come, and a first Classic still shows its score", async ({
+    page,
+    site,
+    allowErrors,
+  }) => {
+    allowErrors(...NETWORK_ERRORS);
+    site.misbehave(faults.hangUp, /^code\//);
+    await page.goto("./");
+    await appIsUp(page);
+    await playRounds(page, 10, async () => (await asked(page, "classic")).price.toFixed(2));
+    await expect(button(page, "Retry")).toBeVisible();
+    await expect(page.getByRole("main")).toContainText("1000");
+    await expect(button(page, "Play again")).toBeVisible();
+
+    site.behave();
+    await pause(page);
+    await button(page, "Retry").click();
+    await expect(page.getByRole("textbox", { name: "Your name" })).toBeVisible();
   });
 
   test("is asked for beside the core, and no other is", async ({ page, site }) => {

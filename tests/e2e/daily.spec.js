@@ -184,12 +184,11 @@ test.describe("sharing never fails silently", () => {
   });
 });
 
-test("a first game from a link settles the shelf, and a later link does not", async ({ page }) => {
-  await page.goto("./");
-  for (const market of ["il", "uk"]) {
-    await visit(page, `#/daily/${market}`);
-    await guess(page, "9999");
-  }
+test("a friend's link to another country leaves the player's own alone", async ({ page }) => {
+  await page.goto("./#/daily/il");
+  await guess(page, "9999");
   await visit(page, "#/daily");
-  await expect(title(page)).toHaveText(dailyOf("il").name);
+  await expect(title(page)).toHaveText(dailyOf("us").name);
+  await visit(page, "#/spree");
+  await expect(page.locator(".header")).toContainText("United States");
 });

@@ -136,6 +136,21 @@ test.describe("by touch alone", () => {
     await button(page, "Send it back").tap();
     await expect(page.getByText("too long to fit in a QR code")).toBeVisible();
     await checkAxe(page);
-    expect(linkIn(await sharedBy(button(page, "Send the link")))).toContain(`#/duel/${game}/`);
+    const sent = linkIn(await sharedBy(button(page, "Send the link")));
+    expect(sent).not.toMatch(/[\w/]{300}/);
+    expect(sent.replaceAll("+", "")).toContain(`#/duel/${game}/`);
   });
+});
+
+test("a played duel is found in the menu until it is sent back or put away", async ({ page }) => {
+  await page.goto(`./${duelLink("classic/0/mouse", [7, "Ada", [9999]])}`);
+  await button(page, "Start").click();
+  await guess(page, "1");
+  await visit(page, "#/menu");
+  await pressEnter(link(page, /Send it back.*Ada/));
+  await advance(page);
+  await expect(button(page, "Send it back")).toBeVisible();
+  await visit(page, "#/menu");
+  await pressEnter(button(page, "Take off this list"));
+  await expect(page.getByText("Challenges waiting")).toHaveCount(0);
 });

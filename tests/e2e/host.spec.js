@@ -3,7 +3,7 @@
 import { advance, button, guess, link, pressEnter, result, title } from "./support/app.js";
 import { withSettings } from "./support/data.js";
 import { expect, test } from "./support/fixtures.js";
-import { reveal, showPrices } from "./support/party.js";
+import { reveal, partyPrices } from "./support/party.js";
 import { asOfflineFriend } from "./support/spies.js";
 
 const GIFTS = "Nappies Rattle Pram Bib Cot Milk Blanket Bottle Socks Soap Book Lamp Towel Hat Ball".split(
@@ -37,7 +37,7 @@ test("15 pasted items are printed, hosted for five teams, and played by a guest 
   await expect(page).toHaveURL(/#\/party$/);
   await pressEnter(button(page, "Start"));
   await expect(title(page)).toHaveText("Nappies");
-  const prices = await showPrices(page);
+  const prices = await partyPrices(page);
   expect(prices, "twelve rounds and a showcase of three").toHaveLength(13);
   for (const price of prices) {
     await advance(page);

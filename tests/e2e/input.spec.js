@@ -127,6 +127,15 @@ test.describe("on a touch screen", () => {
     await expect(field(page)).toBeFocused();
   });
 
+  test("a held Delete repeats", async ({ page }) => {
+    await page.goto("./");
+    await appIsUp(page);
+    await field(page).fill("123456");
+    await button(page, "Delete").hover();
+    await page.mouse.down();
+    await expect(field(page)).toHaveValue("");
+  });
+
   test("a double tap on Guess does not skip the result, and one on Next types nothing", async ({ page }) => {
     await button(page, "Guess").tap({ trial: true });
     // Holds the page's animations still, so that the second tap is prompt however busy the machine is.

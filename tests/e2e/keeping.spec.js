@@ -13,6 +13,7 @@ import {
   table,
 } from "./support/data.js";
 import { expect, test } from "./support/fixtures.js";
+import { wordsOf } from "./support/words.js";
 import { resume } from "./support/worker.js";
 
 const BOARD = "guessPriceLeaderboard";
@@ -50,6 +51,59 @@ test("Play again saves the score under the typed name, dated by the day it was p
   await button(page, "Play again").click();
   await expect(field(page)).toBeFocused();
   expect(await stored(page, BOARD)).toEqual([{ name: "Ada", score: 100, accuracy: 100, date: "2026-12-25" }]);
+});
+
+test("a score that is left without Save is on the board, under the language's own name", async ({ page }) => {
+  await startWith(page, oneRound);
+  await page.goto("./");
+  await guess(page, "1599");
+  await visit(page, "#/leaderboard");
+  await expect(page.getByRole("table", { name: "Classic" })).toContainText("Shopper");
+  await visit(page, "#/settings");
+  await page.getByRole("radio", { name: "Türkçe" }).check();
+  await visit(page, "#/leaderboard");
+  await expect(page.locator(".board .player")).toHaveText(wordsOf("tr").default_name);
+});
+
+test("a score that cannot be saved is not said to be on the board", async ({ page }) => {
+  await startWith(page, oneRound);
+  await page.goto("./");
+  await expect(field(page)).toBeFocused();
+  await blockStorage(page);
+  await playRounds(page, 1, "1599");
+  await button(page, "Save").click();
+  await expect(page.locator(".listing")).toContainText("isn’t saved yet");
+});
+
+test("Which Year deals afresh when storage is emptied under it", async ({ page }) => {
+  await page.goto("./#/year/us");
+  await button(page, "Guess").click();
+  await expect(result(page)).toBeVisible();
+  await page.evaluate(() => localStorage.clear());
+  await resume(page);
+  await expect(page.getByRole("slider")).toHaveCSS("touch-action", "pan-y");
+});
+
+test("a friend's reply to a question shows both scores, and takes no second answer", async ({ page }) => {
+  const answers = saved([[dayNumber("2026-12-24"), "petrol", 201701, 500, 500]]);
+  await startWith(page, { "guessPrice.free.tr": answers });
+  await page.goto(`./${sealed("ask", "tr/petrol/2017-01/1/73")}`);
+  await expect(result(page)).toContainText(/You guessed ₺5.00.*73/);
+  expect(await stored(page, "guessPrice.free.tr")).toEqual(JSON.parse(answers));
+});
+
+test("an old receipt warns of a question that is today's too, and covers its answer", async ({ page }) => {
+  await page.clock.setFixedTime("2026-12-31T12:00:00Z");
+  const todays = scheduled("receipt", "tr", "2026-12-31").map(({ id }) => id);
+  const place = scheduled("receipt", "tr", "2026-11-06").findIndex(({ id }) => todays.includes(id));
+  await page.goto("./#/then/tr/2026-11-06?s=1");
+  await playRounds(page, place);
+  await expect(page.locator(".tip.warning")).toBeVisible();
+  await guess(page, "1");
+  await expect(result(page)).toBeVisible();
+  await page.reload();
+  await expect(button(page, wordsOf("en").uncover)).toBeVisible();
+  await expect(result(page)).toHaveCount(0);
 });
 
 test("a saved name is corrected, and a score that has left the board says so", async ({ page }) => {
@@ -121,7 +175,9 @@ test("a second pasted backup replaces the first one's preview, and is found insi
   expect((await stored(page, "guessPrice.daily.uk.2026")).data).toHaveLength(2);
 });
 
-test("an import names what it leaves out, and keeps this phone's language and board", async ({ page }) => {
+test("an import keeps the best ten and this phone's language, and names the score that leaves", async ({
+  page,
+}) => {
   const score = (name, score) => ({ name, score, accuracy: 50, date: "2026-10-01" });
   const ten = Array.from({ length: 10 }, (_, index) => score(`Shopper ${index}`, 200 - index));
   await startWith(page, { [BOARD]: JSON.stringify(ten) });
@@ -132,11 +188,10 @@ test("an import names what it leaves out, and keeps this phone's language and bo
     backupOf({ ...dailies("2026-10-01"), [BOARD]: [score("Bo", 900)], "guessPrice.settings": settings }),
   );
   await button(page, "Import").click();
-  await expect(page.locator(".plan")).toContainText(/Bo\u2069, 900, is left out/);
-  await expect(page.locator(".plan")).toContainText("Language: this device’s stays");
+  await expect(page.locator(".plan")).toContainText("Shopper 9\u2069 (191) leaves the top ten");
   await button(page, "Add to my data").click();
   await expect(page.getByText("The backup has been added.")).toBeVisible();
-  expect(await stored(page, BOARD)).toEqual(ten);
+  expect(await stored(page, BOARD)).toEqual([score("Bo", 900), ...ten.slice(0, 9)]);
 });
 
 test("with storage full or blocked, Import and Delete say that they failed, in view", async ({ page }) => {

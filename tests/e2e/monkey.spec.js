@@ -131,7 +131,7 @@ test(`a monkey finds no panic and loses no game, with seed ${SEED}`, async ({ pa
 });
 
 test("the monkey's screens are all the routes", () => {
-  const source = readFileSync(inRepository("src/route/mod.rs"), "utf8");
+  const source = readFileSync(inRepository("src/links/route.rs"), "utf8");
   const [, body] = source.match(/^pub enum Route \{$(.*?)^\}/ms);
   expect(new Set(SCREENS.map(({ route }) => route))).toEqual(new Set(body.match(/(?<=^ {4})[A-Z]\w+/gm)));
 });

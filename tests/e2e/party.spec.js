@@ -3,7 +3,7 @@ import { deflateSync } from "node:zlib";
 import { advance, button, field, guess, pause, product, result, tapGuess, title } from "./support/app.js";
 import { NOON, startWith, stored, withSettings } from "./support/data.js";
 import { checkAxe, expect, test } from "./support/fixtures.js";
-import { podiumIsUp, reveal, showPrices } from "./support/party.js";
+import { podiumIsUp, reveal, partyPrices } from "./support/party.js";
 import { addShareSheet, sharedBy } from "./support/spies.js";
 import { resume } from "./support/worker.js";
 
@@ -84,7 +84,7 @@ test.describe("on a television", () => {
     const quiz = `sent.q1${deflateSync(JSON.stringify(["Shower", "GBP", items])).toString("base64url")}`;
     await addShareSheet(page);
     await start(page, { players: "Owls\nFoxes\nBees\nCats\nElks", partyMode: "host", partyDeck: quiz });
-    const prices = await showPrices(page);
+    const prices = await partyPrices(page);
     for (const [round, price] of prices.entries()) {
       expect(await overflow()).toBe(0);
       await bid(page, [price * 1.6, price * 0.55, price * 3, price * 3, price * 9]);
@@ -113,17 +113,17 @@ test("twelve can play, and their names and children are remembered", async ({ pa
   await expect(page.getByRole("button", { pressed: true })).toHaveAccessibleName("Child: Player 1");
 });
 
-test("release 1's party finishes under its rules, and its rematch is a show", async ({ page }) => {
+test("release 1's party goes on where it was, with no showcase, and has a rematch", async ({ page }) => {
   const fixture = readFileSync("tests/fixtures/saves/storage-v1.tsv", "utf8");
   await startWith(page, { "guessPrice.party": fixture.match(/^guessPrice\.party\t(.*)/m)[1] });
   await open(page);
   await passTo(page, "Ada");
   await advance(page);
   await guess(page, "4.01");
-  await advance(page);
+  await reveal(page);
   await expect(result(page)).toContainText("Bo\u2069 takes the round");
   await advance(page);
-  await expect(standings(page)).toContainText([/Bo2 rounds/, /Ada0 rounds/]);
+  await expect(standings(page)).toContainText([/Bo6 points/, /Ada0 points/]);
   await button(page, "Rematch").click();
   await expect(button(page, "Take the guesses")).toBeVisible();
   await expect(main(page)).toContainText("Closest without going over");
@@ -138,7 +138,7 @@ test.describe("by touch", () => {
     await page.getByRole("combobox", { name: "Deck" }).selectOption("family");
     await button(page, "Start").tap();
     await button(page, "Take the guesses").tap();
-    const [price] = await showPrices(page);
+    const [price] = await partyPrices(page);
     await tapGuess(page, "7777");
     await button(page, "Undo").tap();
     await tapGuess(page, "8888");
@@ -154,7 +154,7 @@ test.describe("by touch", () => {
 
   test("if all go over nobody wins, and a double tap leaves the podium up", async ({ page }) => {
     await start(page, { players: "Ada\nBo\nCem", partyMode: "host", withoutGoingOver: "on" });
-    for (const [round, price] of (await showPrices(page)).entries()) {
+    for (const [round, price] of (await partyPrices(page)).entries()) {
       if (round > 0) await advance(page);
       await bid(page, [price + 1, price + 2, price + 3]);
       await expect(result(page).getByText("Over", { exact: true })).toHaveCount(3);

@@ -14,6 +14,7 @@ import {
   visit,
 } from "./support/app.js";
 import { NOON, saved, startWith, withSettings } from "./support/data.js";
+import { callPair } from "./support/higher.js";
 import { expect, test } from "./support/fixtures.js";
 import { reveal } from "./support/party.js";
 import { fallBehind, holdTheGuard } from "./support/spies.js";
@@ -86,7 +87,7 @@ test.describe("with two thumbs", () => {
 });
 
 for (const reducedMotion of ["no-preference", "reduce"]) {
-  test(`a double Enter skips no result and no receipt (${reducedMotion})`, async ({ page }) => {
+  test(`type, Enter, Enter is a round, however fast (${reducedMotion})`, async ({ page }) => {
     await page.emulateMedia({ reducedMotion });
     await withSettings(page, { introSeen: "on" });
     await page.goto("./");
@@ -94,16 +95,27 @@ for (const reducedMotion of ["no-preference", "reduce"]) {
     for (const route of ["#/", "#/then/us"]) {
       await visit(page, route);
       await guess(page, "5");
-      await expect(result(page)).toBeFocused();
-      await page.keyboard.press("Enter");
       await expect(result(page)).toContainText("$5.00");
-      await advance(page);
-      await expect(field(page)).toBeFocused();
       await page.keyboard.press("Enter");
-      await expect(page.getByRole("alert")).toHaveCount(0);
+      await expect(field(page)).toBeFocused();
     }
   });
 }
+
+test("a double Enter skips neither an ending nor a party's step", async ({ page }) => {
+  await page.goto("./#/party");
+  await button(page, "Start").click();
+  await holdTheGuard(page);
+  await advance(page);
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("heading", { name: /Pass to .Player 1/ })).toBeVisible();
+
+  await visit(page, "#/higher/us");
+  for (let life = 0; life < 3; life++) await callPair(page, "higher.us", false);
+  await advance(page);
+  await page.keyboard.press("Enter");
+  await expect(button(page, "Play again")).toBeVisible();
+});
 
 test("digits reach the field from anywhere in a round, also just after Next", async ({ page }) => {
   await page.goto("./");

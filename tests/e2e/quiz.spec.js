@@ -50,10 +50,34 @@ test("a quiz is saved as it is typed", async ({ page }) => {
   await expect(link(page, /Untitled/)).toHaveText([/\(copy\)/]);
 });
 
+test("an author's quiz has one version, wherever the editor is left", async ({ page }) => {
+  await write(page, THREE);
+  await textbox(page, "Paste a list").fill("Rattle – £4");
+  await page.reload();
+  await pressEnter(button(page, "Done"));
+  await expect(page.getByText("isn’t in the quiz yet")).toBeVisible();
+  await pressEnter(link(page, "Edit"));
+  await expect(textbox(page, "Paste a list")).toHaveValue("Rattle – £4");
+  await textbox(page, "Price (£)").first().fill("7.25");
+  await pressEnter(button(page, "Close"));
+  await pressEnter(link(page, "Print"));
+  await expect(page.locator(".host-key")).toContainText("£7.25");
+
+  await page.goBack();
+  await pressEnter(button(page, "Play in Party"));
+  await expect(page.getByRole("combobox", { name: "Deck" })).toHaveValue(/^own/);
+  await visit(page, "#/quizzes");
+  await pressEnter(link(page, "Edit"));
+  await pressEnter(button(page, "Remove item 1"));
+  await visit(page, "#/party");
+  await pressEnter(button(page, "Start"));
+  await expect(page.getByText("This quiz isn’t ready yet")).toHaveCount(2);
+});
+
 test("a friend plays it offline with no answers shown, and keeps it", async ({ page, browser }) => {
   await write(page, THREE);
   await pressEnter(button(page, "Done"));
-  await expect(page).toHaveURL(/#\/quiz\/[\w-]+\/open$/);
+  await expect(page).toHaveURL(/#\/quiz\/[\w-]+\/\d+\/open$/);
 
   await asOfflineFriend(browser, page.url(), async (friend) => {
     await expect(friend.getByRole("heading", { name: "<b>Shower</b>" })).toBeVisible();
@@ -70,15 +94,20 @@ test("a friend plays it offline with no answers shown, and keeps it", async ({ p
       await advance(friend);
     }
     await expect(friend.getByRole("main")).toContainText("300/300");
+    await expect(friend.getByRole("table", { name: "Your rounds" })).toBeVisible();
     await pressEnter(button(friend, "Challenge a friend"));
     await expect(friend.getByRole("img", { name: "QR code" })).toBeVisible();
     await friend.keyboard.press("Escape");
     await pressEnter(link(friend, "Back to the quiz"));
     await pressEnter(button(friend, "Keep this quiz"));
+    await expect(friend.getByText("Kept with your quizzes.")).toBeVisible();
+    await expect(link(friend, "Edit")).toHaveCount(0);
+    await pressEnter(link(friend, "Print"));
+    await expect(friend.getByRole("switch")).not.toBeChecked();
     await visit(friend, "#/quizzes");
     await expect(link(friend, /Shower/)).toContainText("3 items");
 
-    await visit(friend, new URL(page.url()).hash.slice(0, -20));
+    await visit(friend, new URL(page.url()).hash.slice(0, -30));
     await expect(friend.getByRole("heading", { name: "This link doesn’t work" })).toBeVisible();
   });
 });

@@ -31,6 +31,21 @@ test("the result is true, and Next works, while the count has yet to start", asy
   expect(await vibrations(page)).toBe(1);
 });
 
+test("the painted count reaches the price, also when two frames carry the same time", async ({ page }) => {
+  await page.goto("./");
+  await appIsUp(page);
+  await page.evaluate(() => {
+    const request = requestAnimationFrame;
+    let frames = 0;
+    window.requestAnimationFrame = (draw) => request(() => draw(Math.floor(frames++ / 3) * 200));
+  });
+  await guess(page, "1");
+  const price = result(page).locator(".real-price");
+  const painted = () => price.evaluate((price) => getComputedStyle(price, "::after").content);
+  await expect.poll(painted).toBe("none");
+  await expect(price).not.toHaveCSS("-webkit-text-fill-color", "rgba(0, 0, 0, 0)");
+});
+
 test("a browser that drops generated text with an alternative shows the true price", async ({ page }) => {
   await page.goto("./");
   await appIsUp(page);

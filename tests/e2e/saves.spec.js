@@ -110,7 +110,7 @@ test("a newer version's data is left as it is", async ({ page }) => {
   expect(await stored(page, DAILY)).toEqual(newer);
 });
 
-test("every page opens what version 1 stored, and changes none of it", async ({ page }) => {
+test("every page opens what version 1 stored, and only its three old keys move", async ({ page }) => {
   const items = Object.fromEntries(
     fixture("storage-v1.tsv")
       .trim()
@@ -133,7 +133,15 @@ test("every page opens what version 1 stored, and changes none of it", async ({ 
     await expect(page.locator(".header")).toBeVisible();
   }
   await expect(notices(page)).toHaveCount(0);
-  expect(await everything(page)).toEqual({ ...items, seeded: "yes" });
+  const { "guessPrice.challenge": challenge, "guessPrice.linked.us": linked, ...rest } = items;
+  delete rest["guessPrice.party"];
+  expect(await everything(page)).toEqual({
+    ...rest,
+    "guessPrice.challenges": challenge,
+    "guessPrice.asked.us": linked,
+    "guessPrice.show": expect.stringContaining('"players":[["Ada",0],["Bo",0]]'),
+    seeded: "yes",
+  });
 });
 
 test("persistent storage is asked for once, when there is something to keep", async ({ page }) => {
@@ -181,10 +189,10 @@ test.describe("a backup", () => {
     await button(page, "Add to my data").click();
     expect(await everything(page)).toEqual(before);
     await choose(page, bytes);
-    await expect(page.getByRole("heading", { name: "Nothing new in this backup" })).toBeVisible();
+    await expect(page.getByRole("heading", { name: "Already up to date" })).toBeVisible();
   });
 
-  test("moves as text, with its conflicts listed first", async ({ page, context }) => {
+  test("moves as text, and says what it adds and what it replaces", async ({ page, context }) => {
     await context.grantPermissions(["clipboard-read", "clipboard-write"]);
     const game = (day, ...guesses) => [day, "cake", 202601, 500, guesses, 2, 0];
     await startWith(page, { [DAILY]: saved([game(20800, 500), game(20801, 1), game(20802, 500)]) });
@@ -199,9 +207,7 @@ test.describe("a backup", () => {
 
     await page.getByRole("textbox", { name: "Paste a backup" }).fill(text);
     await button(page, "Import").click();
-    await expect(page.locator(".plan")).toContainText(
-      /13 December 2026: the backup’s game replaces it.*14 December 2026: this device’s game stays.*Daily games \+1/,
-    );
+    await expect(page.locator(".plan")).toContainText(/Daily games \+1.*better copy replaces 1/);
     await button(page, "Add to my data").click();
     expect((await stored(page, DAILY)).data.sort()).toEqual([
       game(20800, 500),

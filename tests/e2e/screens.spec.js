@@ -9,6 +9,8 @@ import { tour } from "./support/tour.js";
 const SHELVES = ["us", "il", "tr", "uk", "ca", "es"];
 const touch = { hasTouch: true, isMobile: true };
 const size = (width, height) => ({ viewport: { width, height } });
+/** `cargo xtask test matrix` runs every size, theme and language. The usual run takes one of each test. */
+const inMatrixUnless = (isUsual) => ({ tag: isUsual ? [] : "@matrix" });
 
 /** Text that leaves the screen or its own box, words broken at the usual text size, and controls too small for a thumb. */
 function findFaults() {
@@ -92,7 +94,7 @@ for (const [name, options, { axe = false, largeText = false, notch = false, sett
     { settings: { ownKeyboard: "on" } },
   ],
 ]) {
-  test.describe(name, () => {
+  test.describe(name, inMatrixUnless(name === "320×568 in Hebrew"), () => {
     test.use(options);
 
     test(`every screen fits${axe ? ", with no axe violation" : ""}`, async ({ page }) => {
@@ -124,7 +126,7 @@ for (const [name, options, { notch = false, ...settings } = {}] of [
   ["a desktop", size(1280, 800)],
   ["390×450", { ...touch, ...size(390, 450) }, { ownKeyboard: "on" }],
 ]) {
-  test.describe(name, () => {
+  test.describe(name, inMatrixUnless(name === "390×844 with a notch"), () => {
     test.use(options);
 
     test("a round needs no scrolling, and nothing jumps at its result", async ({ page }) => {
@@ -155,7 +157,7 @@ for (const [locale, language] of [
   ["tr-TR", "tr"],
   ["he-IL", "he"],
 ]) {
-  test.describe(`320×568 in ${locale}`, () => {
+  test.describe(`320×568 in ${locale}`, inMatrixUnless(language === "en"), () => {
     test.use({ ...touch, ...size(320, 568), locale });
 
     test("Daily's longest labels need no scrolling", async ({ page }) => {
@@ -173,6 +175,7 @@ for (const [locale, language] of [
           longest.map(({ id }, index) => [dayNumber("2026-09-01") + index, id, 202608, 500, [1], 0, 0]),
         );
       }
+      await page.clock.setFixedTime(NOON);
       await startWith(page, games);
       await page.goto("./");
       for (const route of SHELVES.flatMap((market) =>

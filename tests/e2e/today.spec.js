@@ -20,6 +20,7 @@ async function launch(page) {
 }
 
 test("a launch is Classic, then the game left unfinished today, else Today", async ({ page }) => {
+  await withSettings(page, { shelf: "il" });
   await launch(page);
   await expect(field(page)).toBeFocused();
   await visit(page, "#/daily/il");

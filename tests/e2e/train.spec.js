@@ -71,6 +71,24 @@ for (const [name, spoil] of [
   });
 }
 
+test("Update is not offered while anything waits to be saved", async ({ page, site }) => {
+  await visit(page, "#/settings");
+  await page.evaluate(() => {
+    window.realSetItem = Storage.prototype.setItem;
+    Storage.prototype.setItem = () => {
+      throw new DOMException("Full", "QuotaExceededError");
+    };
+  });
+  await page.getByRole("switch", { name: /Mute/ }).check();
+  site.publish(releaseWithTables({ "uk/edition.tsv": (text) => text.replace(/\d+/, "99") }));
+  await checkForUpdate(page);
+  await expect(page.locator("html")).toHaveAttribute("data-update");
+  await expect(button(page, "Update")).toBeHidden();
+  await page.evaluate(() => (Storage.prototype.setItem = window.realSetItem));
+  await page.getByRole("switch", { name: /Relaxed/ }).check();
+  await expect(button(page, "Update")).toBeVisible();
+});
+
 test("Update is offered between games only, and keeps every game in progress", async ({ page, site }) => {
   await visit(page, "#/daily/uk");
   await guess(page, "9999");

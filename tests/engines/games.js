@@ -53,6 +53,10 @@ export const GAMES = {
 
   async spree(player) {
     await player.open("#/spree");
+    // WebKitGTK names no region, so its player is asked for a country.
+    await player.find(".message .primary, .message .markets");
+    if ((await player.read(".message")).includes(player.words.where_to_shop))
+      await player.press(".markets button");
     await player.press(".message .primary");
     await player.guess("7");
     return player.words.real_price;
@@ -68,7 +72,7 @@ export const GAMES = {
   async party(player) {
     await player.open("#/party");
     await player.press(".onward .primary");
-    await player.see(player.words.show_ask);
+    await player.see(player.words.party_ask);
     await player.advance();
     for (const amount of ["3", "4"]) {
       await player.see(player.words.pass_to);

@@ -1,9 +1,8 @@
 //! What each market must reach, from `assets/catalogue/aims.tsv`.
 
 use super::rows;
-use guess_the_price::catalogue::Catalogue;
-use guess_the_price::catalogue::table::Table;
-use guess_the_price::game::market::Market;
+use guess_the_price::table::Table;
+use guess_the_price::{Catalogue, Market};
 use std::str::FromStr;
 
 const AIMS: Table = Table {

@@ -3,11 +3,7 @@
 use super::{
     aims, columns, markets, prices, products, read, released, seasons, shelves, sources, terms,
 };
-use guess_the_price::catalogue::{Catalogue, Puzzle, Season};
-use guess_the_price::game::calendar::{Day, Period};
-use guess_the_price::game::language::Translated;
-use guess_the_price::game::market::Market;
-use guess_the_price::game::question::Question;
+use guess_the_price::{Catalogue, Day, Market, Period, Puzzle, Question, Season, Translated};
 
 type Rule = fn(&Catalogue) -> Vec<String>;
 type Spoil<T> = fn(&mut T);

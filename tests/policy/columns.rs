@@ -1,7 +1,7 @@
 //! The reader passes over a column that it does not know, so a misspelt one is caught here.
 
-use guess_the_price::catalogue::table::{self, Table};
-use guess_the_price::game::language::Language;
+use guess_the_price::Language;
+use guess_the_price::table::{self, Table};
 
 /// The tables that hold text, each with what comes before a language's code in its columns.
 const TEXTS: [(Table, &[&str]); 5] = [

@@ -2,10 +2,7 @@
 
 use super::aims::aim;
 use super::at_least;
-use guess_the_price::catalogue::{Catalogue, Product, Tag};
-use guess_the_price::game::calendar::{Day, Period};
-use guess_the_price::game::language::Language;
-use guess_the_price::game::market::Market;
+use guess_the_price::{Catalogue, Day, Language, Market, Period, Product, Tag};
 use std::collections::BTreeSet;
 
 const SHARED_TOPICS: [&str; 6] = [

@@ -13,9 +13,8 @@ pub mod shelves;
 pub mod sources;
 pub mod terms;
 
-use guess_the_price::catalogue::table::{Fault, Row, Table};
-use guess_the_price::catalogue::{Catalogue, bundle};
-use guess_the_price::game::market::Market;
+use guess_the_price::table::{Fault, Row, Table};
+use guess_the_price::{Catalogue, Market, bundle};
 use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};

@@ -1,8 +1,6 @@
 //! Rules for each product's history.
 
-use guess_the_price::catalogue::{Catalogue, NoteKind, Product, Tag};
-use guess_the_price::game::calendar::{Day, Period};
-use guess_the_price::game::scoring::is_within;
+use guess_the_price::{Catalogue, Day, NoteKind, Period, Product, Tag, is_within};
 use std::time::UNIX_EPOCH;
 
 /// The one rule that reads the clock. A clock that runs behind cannot fail it: the day on which

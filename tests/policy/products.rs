@@ -1,8 +1,7 @@
 //! Rules for what a product's card shows.
 
 use super::{in_repository, repeats};
-use guess_the_price::catalogue::{Catalogue, Product, Series, Tag, picture};
-use guess_the_price::game::language::Language;
+use guess_the_price::{Catalogue, Language, Product, Series, Tag, picture};
 
 /// Ids fill a player's saves and links.
 const MAX_ID: usize = 14;

@@ -4,9 +4,7 @@
 //! each `<date>=<minor units>` that Back Then has asked about, which friends' links name.
 
 use super::in_repository;
-use guess_the_price::catalogue::{Catalogue, Season};
-use guess_the_price::game::calendar::Period;
-use guess_the_price::game::money::Minor;
+use guess_the_price::{Catalogue, Minor, Period, Season};
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::PathBuf;

@@ -1,10 +1,7 @@
 //! Rules for the schedule. None reads the clock.
 
 use super::repeats;
-use guess_the_price::catalogue::{Catalogue, Lane, Product, Puzzle, Season, Tag};
-use guess_the_price::game::calendar::Day;
-use guess_the_price::game::market::Market;
-use guess_the_price::game::money::MIN_ASKED;
+use guess_the_price::{Catalogue, Day, Lane, MIN_ASKED, Market, Product, Puzzle, Season, Tag};
 use std::collections::BTreeSet;
 
 const NOTICE_DAYS: i32 = 14;

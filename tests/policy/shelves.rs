@@ -2,9 +2,9 @@
 
 use super::aims::aim;
 use super::at_least;
-use guess_the_price::catalogue::{Catalogue, Category, Product, Puzzle, Season};
-use guess_the_price::game::market::Market;
-use guess_the_price::game::question::Question;
+use guess_the_price::{
+    Catalogue, Category, Market, Product, Puzzle, Question, Season, blind_bot_results,
+};
 
 /// The questions that are still dealt, with their products.
 pub fn in_play(catalogue: &Catalogue) -> Vec<(&Product, &Question)> {
@@ -79,7 +79,7 @@ pub fn difficulty(catalogue: &Catalogue) -> Vec<String> {
             best.mean_score
         ));
     }
-    let results = catalogue.blind_bot_results(false);
+    let results = blind_bot_results(catalogue, false);
     let mean = results.iter().sum::<usize>() as f64 / results.len() as f64;
     if let Some(minimum) = aim::<f64>(catalogue, "blind-bot")
         && mean < minimum

@@ -2,9 +2,8 @@
 
 use super::shelves::in_play;
 use super::{repeats, rows};
-use guess_the_price::catalogue::table::LICENCES;
-use guess_the_price::catalogue::{Catalogue, Source, is_web_link};
-use guess_the_price::game::language::Language;
+use guess_the_price::table::LICENCES;
+use guess_the_price::{Catalogue, Language, Source, is_web_link};
 use std::collections::BTreeSet;
 
 const MAX_LABEL: usize = 40;

@@ -1,10 +1,8 @@
 //! What particular publishers ask of a credit. `docs/data.md` gives their terms.
 
 use super::{rows, rows_in};
-use guess_the_price::catalogue::table::{LICENCES, Row, SOURCES};
-use guess_the_price::catalogue::{Catalogue, Kind, Source};
-use guess_the_price::game::language::Language;
-use guess_the_price::text::Locale;
+use guess_the_price::table::{LICENCES, Row, SOURCES};
+use guess_the_price::{Catalogue, Kind, Language, Locale, Source};
 
 /// A publisher, its licence, and what the licence's statement must say.
 const KNOWN_TERMS: [(&str, &str, &str); 13] = [

@@ -14,24 +14,43 @@ import {
   visit,
 } from "../e2e/support/app.js";
 import { NOON, sealed, withSettings } from "../e2e/support/data.js";
+import { duelLink } from "../e2e/support/duels.js";
 import { expect, test } from "../e2e/support/fixtures.js";
+import { callPair, runOf } from "../e2e/support/higher.js";
+import { reveal } from "../e2e/support/party.js";
+import { quizLink } from "../e2e/support/quiz.js";
 import { built } from "../e2e/support/releases.js";
 import { checkForUpdate, expectToRun, install, NETWORK_ERRORS } from "../e2e/support/worker.js";
 
 const CHALLENGE = sealed("spree/challenge", "uk/1/bread.cake/150");
+const DUEL = duelLink("uk/1/bread.cake", [7, "Grace", [140, 900]]);
 const ASK = sealed("ask", "tr/petrol/2017-01/1/x");
 
 test.use({ serviceWorkers: "allow" });
 
-test("every game goes on where it was", async ({ page, site, allowErrors }) => {
+const oldFiles = readFolder(process.env.OLD_SITE ?? "");
+const isRelease1 = ![...oldFiles.keys()].some((path) => path.startsWith("style/"));
+
+test.beforeEach(async ({ page, site, allowErrors }) => {
   allowErrors(...NETWORK_ERRORS);
-  const files = readFolder(process.env.OLD_SITE ?? "");
-  expect(files.has("index.html"), "OLD_SITE must name a built site").toBe(true);
-  site.publish({ files });
+  expect(oldFiles.has("index.html"), "OLD_SITE must name a built site").toBe(true);
+  site.publish({ files: oldFiles });
   await page.clock.setFixedTime(NOON);
   await withSettings(page, { introSeen: "on" });
   await install(page);
+});
 
+/** Takes the update, and then loses the signal. */
+async function update(page, site) {
+  site.publish(built);
+  await visit(page, "#/menu");
+  await checkForUpdate(page);
+  await applyUpdate(page);
+  await expectToRun(page, built);
+  await site.stop();
+}
+
+test("release 1's games go on where they were", async ({ page, site }) => {
   const titles = new Map();
   for (const [route, start] of [
     ["#/"],
@@ -52,15 +71,11 @@ test("every game goes on where it was", async ({ page, site, allowErrors }) => {
   }
   await visit(page, "#/party");
   await button(page, "Start").click();
+  if (!isRelease1) await advance(page);
   await advance(page);
   await guess(page, "5");
 
-  site.publish(built);
-  await visit(page, "#/menu");
-  await checkForUpdate(page);
-  await applyUpdate(page);
-  await expectToRun(page, built);
-  await site.stop();
+  await update(page, site);
 
   for (const [route, name] of titles) {
     await visit(page, route);
@@ -76,7 +91,63 @@ test("every game goes on where it was", async ({ page, site, allowErrors }) => {
   await expect(page.getByRole("heading", { name: /Pass to .Player 2/ })).toBeVisible();
   await advance(page);
   await guess(page, "6");
-  await advance(page);
-  await expect(result(page).getByRole("listitem")).toContainText(["₪5.00", "₪6.00"]);
+  await reveal(page);
+  await expect(result(page)).toContainText("₪5.00");
+  await expect(result(page)).toContainText("₪6.00");
+  await expect(page.locator(".notice")).toHaveCount(0);
+});
+
+test("release 2's games go on where they were", async ({ page, site }) => {
+  test.skip(isRelease1, "Release 1 lacks these games");
+  const screens = new Map();
+  const leave = async (route) => screens.set(route, await page.getByRole("main").innerText());
+
+  await visit(page, "#/year/tr");
+  for (let press = 0; press < 3; press++) await advance(page);
+  await expect(result(page)).toBeVisible();
+  const year = await title(page).textContent();
+  for (const shelf of ["il", "world"]) {
+    await visit(page, `#/higher/${shelf}`);
+    await callPair(page, `higher.${shelf}`, true);
+    await callPair(page, `higher.${shelf}`, false);
+    await leave(`#/higher/${shelf}`);
+  }
+  for (const route of [DUEL, quizLink("play")]) {
+    await visit(page, route);
+    if (route === DUEL) await button(page, "Start").click();
+    await playRounds(page, 1, "7");
+    await expect(page.locator("#guess")).toBeFocused();
+    await leave(route);
+  }
+  await visit(page, "#/quizzes/new");
+  await page.locator("#quiz-title").fill("Picnic");
+  await page.locator("#quiz-list").fill("Rug - 12.50\nJam - 2.00\nTea - 3.00");
+  await page.locator(".quiz-lines ~ .primary").click();
+  await expect(page.locator("#item-3-name")).toHaveValue("Tea");
+  const editor = new URL(page.url()).hash;
+
+  await update(page, site);
+
+  for (const [route, text] of screens) {
+    await visit(page, route);
+    await expect(page.getByRole("main"), route).toHaveText(text, { useInnerText: true });
+  }
+  await guess(page, "8");
+  await expect(result(page)).toContainText("£5.00");
+  await visit(page, DUEL);
+  await playRounds(page, 1, "8");
+  await expect(page.getByRole("main")).toContainText("Grace");
+  for (const shelf of ["il", "world"]) {
+    await visit(page, `#/higher/${shelf}`);
+    await callPair(page, `higher.${shelf}`, true);
+    expect((await runOf(page, `higher.${shelf}`)).calls).toHaveLength(3);
+  }
+  await visit(page, "#/year/tr");
+  await expect(title(page)).toHaveText(year);
+  for (let press = 0; press < 7; press++) await advance(page);
+  await expect(button(page, "Play again")).toBeVisible();
+  await visit(page, editor);
+  await expect(page.locator("#quiz-title")).toHaveValue("Picnic");
+  await expect(page.locator("#item-3-name")).toHaveValue("Tea");
   await expect(page.locator(".notice")).toHaveCount(0);
 });

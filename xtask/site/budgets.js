@@ -75,13 +75,13 @@ const classicSvgs = [...readFolder(inRepository("assets/classic"))].filter(([nam
 /** @type {Row[]} */
 const rows = [
   ["First screen, kB", sum(firstScreen.map(size)), 28],
-  ...itemised("First visit, kB", firstVisit, 500),
+  ...itemised("First visit, kB", firstVisit, 380),
   ...itemised("Daily adds, kB", daily, 45),
   // The aim is 45 kB too. The longest histories and their schedule take 25 kB alone.
   ...itemised("The receipt adds, kB", receipt, 64),
   ["Whole install, kB", sum(install.map(size)), 2500],
   ["  the wasm's core", size("app.wasm")],
-  ["  its parts", sum(sizesIn("code/"))],
+  ["  its chunks", sum(sizesIn("code/"))],
   ["  languages", sum(sizesIn("language/"))],
   ["  catalogues", sum(sizesIn("catalogue/"))],
   ["  sprite sheets", sum(sizesIn("pictures/"))],

@@ -25,8 +25,8 @@ const addresses = new Map();
 const logo = minifySvg(readFileSync(inRepository("assets/icons/icon.svg"), "utf8"));
 const siteAddress = readSiteAddress(process.env.SITE_URL);
 const content = readContent(xtask);
-const parts = isSplit ? splitCode(staging, xtask) : {};
-const styles = await styleSheets(Object.keys(parts));
+const chunks = isSplit ? splitCode(staging, xtask) : {};
+const styles = await styleSheets(Object.keys(chunks));
 const code = readCode(staging);
 
 addCode();
@@ -46,7 +46,7 @@ const page = await finishPage(template, {
     app,
     languages.map(({ code }) => code),
   ),
-  codeHints: Object.values(parts),
+  codeHints: Object.values(chunks),
   siteAddress,
 });
 site.set("index.html", Buffer.from(page));
@@ -70,7 +70,7 @@ function addCode() {
   addHashed("app.wasm", wasm);
   addHashed("app.js", module);
   for (const [file, bytes] of partFiles) addHashed(`code/${file.replace(".wasm", "")}`, bytes, ".wasm");
-  for (const [part, sheet] of styles.ofParts) addHashed(`style/${part}`, sheet, ".css");
+  for (const [chunk, sheet] of styles.ofChunks) addHashed(`style/${chunk}`, sheet, ".css");
   addHashed("shell.js", script("shell/main.js", "esm", { ...constants, PRELOADS: content.preloads }));
 }
 

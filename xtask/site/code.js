@@ -7,26 +7,26 @@ import { inRepository, readFolder } from "./files.js";
 import { script } from "./minify.js";
 
 /**
- * Replaces the wasm in `folder` with a core and its parts.
- * @param {string} folder @param {string} xtask @returns {Record<string, CodeHint>} by part
+ * Replaces the wasm in `folder` with a core and its chunks.
+ * @param {string} folder @param {string} xtask @returns {Record<string, CodeHint>} by chunk
  */
 export function splitCode(folder, xtask) {
   const printed = execFileSync(xtask, ["split", folder], { stdio: ["ignore", "pipe", "inherit"] });
   /** @type {Record<string, CodeHint>} */
-  const parts = JSON.parse(String(printed));
-  writeFileSync(join(folder, "parts.js"), linkModule(parts));
-  return parts;
+  const chunks = JSON.parse(String(printed));
+  writeFileSync(join(folder, "chunks.js"), linkModule(chunks));
+  return chunks;
 }
 
-/** The functions by which the core asks for each part. @param {Record<string, CodeHint>} parts */
-function linkModule(parts) {
+/** The functions by which the core asks for each chunk. @param {Record<string, CodeHint>} chunks */
+function linkModule(chunks) {
   return [
-    `import { loadPart } from ${JSON.stringify(inRepository("shell/parts.js"))};`,
+    `import { loadChunk } from ${JSON.stringify(inRepository("shell/chunks.js"))};`,
     // Once the core runs, this only gives its exports.
     `import { initSync } from "./guess-the-price.js";`,
-    ...Object.entries(parts).map(
-      ([part, { files }]) =>
-        `export const __wasm_split_load_${part} = (...call) => loadPart("${part}", ${JSON.stringify(files)}, initSync(), ...call);`,
+    ...Object.entries(chunks).map(
+      ([chunk, { files }]) =>
+        `export const __wasm_split_load_${chunk} = (...call) => loadChunk("${chunk}", ${JSON.stringify(files)}, initSync(), ...call);`,
     ),
   ].join("\n");
 }

@@ -7,7 +7,7 @@ import { inRepository } from "./files.js";
 /** @param {import("esbuild").BuildOptions} options */
 function bundle(options) {
   const common = { bundle: true, minify: true, target: ESBUILD_TARGETS, absWorkingDir: inRepository("") };
-  // wasm-bindgen names the module of the parts once for each part.
+  // wasm-bindgen names the module of the chunks once for each chunk.
   const logOverride = /** @type {const} */ ({ "duplicate-object-key": "silent" });
   const { outputFiles } = buildSync({ ...common, charset: "utf8", logOverride, ...options, write: false });
   return outputFiles[0].text.trim();

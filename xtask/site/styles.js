@@ -21,30 +21,30 @@ const HARMLESS = {
 };
 
 /**
- * The sheets in a folder of `style/` that is named after one of `parts` load with that part. The page
+ * The sheets in a folder of `style/` that is named after one of `chunks` load with that chunk. The page
  * has the rest: the design tokens, then every other sheet in name order.
- * @param {string[]} parts @param {import("./files.js").Files} sources by their paths in `style/`
+ * @param {string[]} chunks @param {import("./files.js").Files} sources by their paths in `style/`
  */
-export async function styleSheets(parts, sources = readFolder(inRepository("style"))) {
+export async function styleSheets(chunks, sources = readFolder(inRepository("style"))) {
   const paths = [...sources.keys()].filter((path) => path.endsWith(".css"));
   paths.sort((a, b) => rank(a) - rank(b));
   /** @param {string} path */
-  const partOf = (path) => parts.find((part) => path.startsWith(`${part}/`));
-  /** @param {string | undefined} part */
-  const sheetOf = async (part) => {
-    const own = paths.filter((path) => partOf(path) === part);
+  const chunkOf = (path) => chunks.find((chunk) => path.startsWith(`${chunk}/`));
+  /** @param {string | undefined} chunk */
+  const sheetOf = async (chunk) => {
+    const own = paths.filter((path) => chunkOf(path) === chunk);
     const sheets = await Promise.all(own.map((path) => lowered(path, String(sources.get(path)))));
     return styleSheet(sheets.join("\n"));
   };
   /** @type {Map<string, string>} */
-  const ofParts = new Map();
-  for (const part of parts) {
-    if (paths.some((path) => partOf(path) === part)) ofParts.set(part, await sheetOf(part));
+  const ofChunks = new Map();
+  for (const chunk of chunks) {
+    if (paths.some((path) => chunkOf(path) === chunk)) ofChunks.set(chunk, await sheetOf(chunk));
   }
-  return { ofPage: await sheetOf(undefined), ofParts };
+  return { ofPage: await sheetOf(undefined), ofChunks };
 }
 
-/** The tokens come first, and those of folders last, as when they load with a part. @param {string} path */
+/** The tokens come first, and those of folders last, as when they load with a chunk. @param {string} path */
 function rank(path) {
   if (path === "tokens.css") return 0;
   return path.includes("/") ? 2 : 1;

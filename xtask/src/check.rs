@@ -20,17 +20,19 @@ pub enum Stage {
     Size,
     /// The release build in Chromium
     Browser,
+    /// Every screen at the other sizes, themes and languages. It runs only when it is named
+    Matrix,
 }
 
 pub fn run(tools: &Tools, only: Option<Stage>, playwright: &[String]) -> Result<()> {
     let stages = if only.is_some() {
         only.as_slice()
     } else {
-        Stage::value_variants()
+        &[Stage::Lint, Stage::Native, Stage::Size, Stage::Browser]
     };
     let mut built = false;
     for stage in stages {
-        if matches!(stage, Stage::Size | Stage::Browser) && !built {
+        if matches!(stage, Stage::Size | Stage::Browser | Stage::Matrix) && !built {
             site::build(tools)?;
             built = true;
         }
@@ -41,7 +43,8 @@ pub fn run(tools: &Tools, only: Option<Stage>, playwright: &[String]) -> Result<
                 .command("node")
                 .arg("xtask/site/budgets.js")
                 .run("Checking the size budgets"),
-            Stage::Browser => browser_tests(tools, playwright),
+            Stage::Browser => browser_tests(tools, "--grep-invert=@matrix", playwright),
+            Stage::Matrix => browser_tests(tools, "--grep=@matrix", playwright),
         }?;
     }
     announce("All checks passed");
@@ -119,10 +122,10 @@ fn cargo_test(xtask: &Path, is_windows: bool) -> Command {
     cargo
 }
 
-fn browser_tests(tools: &Tools, arguments: &[String]) -> Result<()> {
+fn browser_tests(tools: &Tools, filter: &str, arguments: &[String]) -> Result<()> {
     tools
-        .node_with_browser()?
-        .args(["node_modules/@playwright/test/cli.js", "test"])
+        .node_with_test_browser()?
+        .args(["node_modules/@playwright/test/cli.js", "test", filter])
         .args(arguments)
         .run("Running the browser tests")
 }

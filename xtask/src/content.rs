@@ -1,19 +1,13 @@
 //! What the markets and the languages add to the site, as `xtask/site/content.js` wants it.
 
-use std::collections::BTreeSet;
-use std::path::Path;
-
-use anyhow::{Context, Result, anyhow};
-use guess_the_price::catalogue::packed::pack;
-use guess_the_price::catalogue::{Catalogue, Rates, World, bundle};
-use guess_the_price::game::language::Language;
-use guess_the_price::game::market::Market;
-use guess_the_price::text::{Locale, words_file};
-use serde_json::{Map, Value, json};
-use twemoji_assets::svg::SvgTwemojiAsset;
-
 use crate::tables::{self, own_catalogue};
 use crate::{pictures, preloads};
+use anyhow::{Context, Result, anyhow};
+use guess_the_price::{Catalogue, Language, Market, Rates, World, bundle, pack, words_file};
+use serde_json::{Map, Value, json};
+use std::collections::BTreeSet;
+use std::path::Path;
+use twemoji_assets::svg::SvgTwemojiAsset;
 
 pub fn print() -> Result<()> {
     let catalogues = read_catalogues(&own_catalogue())?;
@@ -76,24 +70,25 @@ fn languages() -> Vec<Value> {
 
 /// `shell/types.d.ts` describes what the shell reads of this.
 fn language(language: Language) -> Value {
-    let words = Locale::of(language);
+    let file = words_file(language);
+    let words: Value = serde_json::from_str(&file).expect("the build has checked the file");
     json!({
         "code": language.code(),
         "otherCodes": language.other_codes(),
         "direction": language.direction(),
-        "file": words_file(language),
-        "description": words.shell_description,
-        "noScript": words.shell_no_script,
+        "file": file,
+        "description": words["shell_description"],
+        "noScript": words["shell_no_script"],
         "words": {
-            "name": words.app_name,
-            "unsupported": { "title": words.shell_unsupported_title, "text": words.shell_unsupported_text },
-            "load": { "title": words.shell_load_title, "text": words.shell_load_text },
-            "outdated": { "title": words.outdated_title, "text": words.outdated_text },
-            "crash": { "title": words.shell_crash_title, "text": words.shell_crash_text },
-            "retry": words.shell_retry,
-            "update": words.update,
-            "reload": words.shell_reload,
-            "backToStart": words.shell_back_to_start,
+            "name": words["app_name"],
+            "unsupported": { "title": words["shell_unsupported_title"], "text": words["shell_unsupported_text"] },
+            "load": { "title": words["shell_load_title"], "text": words["shell_load_text"] },
+            "outdated": { "title": words["outdated_title"], "text": words["outdated_text"] },
+            "crash": { "title": words["shell_crash_title"], "text": words["shell_crash_text"] },
+            "retry": words["shell_retry"],
+            "update": words["update"],
+            "reload": words["shell_reload"],
+            "backToStart": words["shell_back_to_start"],
         },
     })
 }
@@ -115,5 +110,8 @@ mod tests {
         assert_eq!(languages.len(), Language::ALL.len());
         assert_eq!(languages[0]["code"], "en");
         assert_eq!(languages[0]["words"]["name"], "Guess the Price");
+        for name in ["description", "noScript", "words"] {
+            assert!(!languages[0][name].to_string().contains("null"), "{name}");
+        }
     }
 }

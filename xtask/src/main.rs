@@ -79,7 +79,7 @@ enum Task {
     /// Print the packed files of a copy of `assets/catalogue` as JSON, for tests and the benchmark
     #[command(hide = true)]
     Pack { folder: PathBuf },
-    /// Cut the compiled wasm into parts, for Trunk's hook
+    /// Cut the compiled wasm into chunks, for Trunk's hook
     #[command(hide = true)]
     Split { out: PathBuf },
 }

@@ -1,10 +1,8 @@
 //! The files that each address will ask for, which `shell/preload.js` fetches beside the wasm.
 
-use guess_the_price::catalogue::{Catalogue, Puzzle, picture};
-use guess_the_price::game::calendar::Day;
-use guess_the_price::game::market::Market;
-use guess_the_price::route::{Browse, Date, MarketFrom, Route};
-use guess_the_price::saves::Setting;
+use guess_the_price::{
+    Catalogue, Day, MarketFrom, Puzzle, Route, opens_with, page_groups, picture,
+};
 use serde_json::{Value, json};
 
 /// The puzzles' pictures are listed for this long after a market's last season was added. Every
@@ -16,31 +14,17 @@ pub fn table(catalogues: &[Catalogue]) -> Vec<Value> {
     catalogues.iter().flat_map(rows_of).collect()
 }
 
+/// It tries each shape of address on each group of pages, and keeps those that open with files.
 fn rows_of(catalogue: &Catalogue) -> Vec<Value> {
-    let market = catalogue.market;
-    let archive = Browse {
-        market: Some(market),
-        ..Browse::default()
-    };
-    let any_product = Route::Product(market, String::new());
-    let mut routes = vec![Route::Archive(archive), any_product];
-    if Market::SHELVES.contains(&market) {
-        routes.extend([
-            Route::Daily(Some(market), Date::TODAY),
-            Route::Daily(None, Date::TODAY),
-            Route::parse(&format!("{}/{}", Route::Higher(None), market.code())),
-            Route::Spree,
-            Route::Party,
-        ]);
-    }
-    if Market::HISTORIES.contains(&market) {
-        routes.extend([
-            Route::Receipt(market, Date::TODAY),
-            Route::FreePlay(market),
-            Route::Year(Some(market)),
-            Route::Year(None),
-            Route::ThenMenu,
-        ]);
+    let code = catalogue.market.code();
+    let mut routes = vec![Route::Product(catalogue.market, String::new())];
+    for word in page_groups().flat_map(|(_, group)| group.addresses) {
+        for rest in ["", &format!("/{code}"), &format!("/{code}/today")] {
+            let route = Route::parse(&format!("#/{word}{rest}"));
+            if !matches!(route, Route::Product(..)) && !routes.contains(&route) {
+                routes.push(route);
+            }
+        }
     }
     let rows = routes.iter().filter_map(|route| row(catalogue, route));
     rows.collect()
@@ -48,10 +32,14 @@ fn rows_of(catalogue: &Catalogue) -> Vec<Value> {
 
 fn row(catalogue: &Catalogue, route: &Route) -> Option<Value> {
     let market = catalogue.market;
-    let (market_from, need) = route.need()?;
+    let (market_from, need) = opens_with(route)?;
     let mut row = json!({ "address": route.to_string(), "files": need.files(market) });
     if let MarketFrom::Setting(setting) = market_from {
-        row["setting"] = json!({ "names": deciding(setting), "value": market.code() });
+        if !setting.markets().contains(&market) {
+            return None;
+        }
+        let names: Vec<&str> = setting.with_fallback().iter().map(|it| it.0).collect();
+        row["setting"] = json!({ "names": names, "value": market.code() });
     }
     match route {
         Route::Daily(..) => {
@@ -62,14 +50,6 @@ fn row(catalogue: &Catalogue, route: &Route) -> Option<Value> {
         _ => {}
     }
     Some(row)
-}
-
-/// The settings that may choose a game's market, the strongest first.
-fn deciding(own: Setting) -> Vec<&'static str> {
-    match own {
-        Setting::Basket => vec![own.name(), Setting::Shelf.name()],
-        _ => vec![own.name()],
-    }
 }
 
 /// The sprite sheet of each day's first question.

@@ -4,11 +4,8 @@ mod lanes;
 
 use crate::tables::{Location, Tables, amount_text, parse_market, today};
 use anyhow::{Context, Result, ensure};
-use guess_the_price::catalogue::table::{SCHEDULE, SEASONS};
-use guess_the_price::catalogue::{Puzzle, Season};
-use guess_the_price::game::calendar::Day;
-use guess_the_price::game::market::Market;
-use guess_the_price::game::random::Dice;
+use guess_the_price::table::{SCHEDULE, SEASONS};
+use guess_the_price::{Day, Dice, Market, Puzzle, Season};
 
 /// Time for every installed copy to learn of a season before it starts.
 const NOTICE_DAYS: i32 = 14;

@@ -2,9 +2,9 @@
 
 use crate::tables::{Location, Tables, amount_text};
 use anyhow::Result;
-use guess_the_price::catalogue::{BlindBets, Catalogue, Product, Puzzle, World};
-use guess_the_price::game::daily::MAX_GUESSES;
-use guess_the_price::game::market::Market;
+use guess_the_price::{
+    BlindBets, Catalogue, MAX_GUESSES, Market, Product, Puzzle, World, blind_bot_results,
+};
 use std::io::{self, Write};
 
 const SHELF_HEADER: &str = "\
@@ -64,7 +64,7 @@ fn shelf_row(catalogue: &Catalogue) -> Vec<String> {
         .questions()
         .filter_map(|question| catalogue.product(&question.product))
         .filter(|product| product.own_picture.is_none());
-    let strict = catalogue.blind_bot_results(false);
+    let strict = blind_bot_results(catalogue, false);
     let wins = strict.iter().filter(|&&guesses| guesses <= MAX_GUESSES);
     let currency = catalogue.market.currency();
     let best_guess = amount_text(best.guess, currency);
@@ -74,7 +74,7 @@ fn shelf_row(catalogue: &Catalogue) -> Vec<String> {
         category_pictures.count().to_string(),
         format!("{:.2}", mean(&strict)),
         format!("{:.0}%", wins.count() as f64 * 100.0 / strict.len() as f64),
-        format!("{:.2}", mean(&catalogue.blind_bot_results(true))),
+        format!("{:.2}", mean(&blind_bot_results(catalogue, true))),
         format!("{}{best_guess}", currency.sign()),
         format!("{:.0}", best.mean_score),
     ]

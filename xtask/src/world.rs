@@ -6,9 +6,7 @@
 use crate::process::root;
 use crate::tables::{Tables, own_catalogue, read_table};
 use anyhow::{Context, Result, bail, ensure};
-use guess_the_price::catalogue::{Series, World};
-use guess_the_price::game::market::Market;
-use guess_the_price::game::money::Currency;
+use guess_the_price::{Currency, Market, Series, World};
 use rust_decimal::Decimal;
 use std::collections::BTreeMap;
 use std::fs;
@@ -217,7 +215,7 @@ fn known_rates(folder: &Path) -> Result<Rates> {
         }
     }
     for market in Market::ALL {
-        for figure in Tables::load(&own_catalogue(), market)?.catalogue()?.figures {
+        for figure in &Tables::load(&own_catalogue(), market)?.catalogue()?.figures {
             if figure.series == Series::Dollar {
                 let rate = Decimal::new(figure.value, 4).to_string();
                 let currency = market.currency().code();

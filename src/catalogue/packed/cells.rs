@@ -1,7 +1,6 @@
 //! The cells of a packed line, which tabs separate.
 
-use crate::game::calendar::Period;
-use crate::game::language::{Language, Translated};
+use crate::domain::{Language, Period, Translated};
 use std::str::FromStr;
 
 /// A price or a figure.

@@ -2,14 +2,14 @@
 
 /// Ends each section, so a file that was cut short is noticed.
 const END_OF_SECTION: char = '\u{c}';
-/// The file's name, and then one for each field of [`File`].
+/// The file's name, and then one for each field of [`PackedFile`].
 const SECTIONS: usize = 8;
 
 /// Every file has the same sections. But for the first and the last, they have a line for each of
 /// the market's items, which is empty where the file holds nothing of that item. So an item has the
 /// same number in every file.
 #[derive(Default)]
-pub(crate) struct File<Line = &'static str> {
+pub struct PackedFile<Line = &'static str> {
     /// The edition, the number of a product that has the newest price, and Party's decks.
     pub(super) facts: Vec<Line>,
     pub(super) sources: Vec<Line>,
@@ -21,7 +21,7 @@ pub(crate) struct File<Line = &'static str> {
     pub(super) remarks: Vec<Line>,
 }
 
-impl File<String> {
+impl PackedFile<String> {
     pub(super) fn write(&self, name: &str) -> String {
         let mut text = format!("{name}{END_OF_SECTION}");
         for lines in [
@@ -40,7 +40,7 @@ impl File<String> {
     }
 }
 
-impl File {
+impl PackedFile {
     /// `None` for anything but the whole of the file with that name.
     pub fn read(name: &str, text: String) -> Option<Self> {
         if !text.strip_prefix(name)?.starts_with(END_OF_SECTION) {

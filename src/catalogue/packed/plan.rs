@@ -1,9 +1,9 @@
 //! Decides which file holds each thing in a catalogue, by who shows it.
 
-use super::Part;
+use super::need::CatalogueFile;
 use crate::catalogue::source::label_id;
 use crate::catalogue::{Catalogue, Note, Price, Product, Puzzle, Series, Source, Tag};
-use crate::game::calendar::Period;
+use crate::domain::Period;
 use std::collections::BTreeSet;
 
 pub(super) struct Plan<'a> {
@@ -67,7 +67,7 @@ impl<'a> Plan<'a> {
             }
         }
         for figure in &catalogue.figures {
-            if Self::part_of_series(figure.series) == Part::Till {
+            if Self::file_of_series(figure.series) == CatalogueFile::Till {
                 back_then.add_source(figure.source);
             }
         }
@@ -80,49 +80,49 @@ impl<'a> Plan<'a> {
     }
 
     /// Where a product's names, picture and tags go.
-    pub fn part_of_product(&self, product: &Product) -> Part {
-        self.part_for(|shown| shown.products.contains(product.id))
+    pub fn file_of_product(&self, product: &Product) -> CatalogueFile {
+        self.file_for(|shown| shown.products.contains(product.id))
     }
 
     /// Daily's prices are in the core, since no hint may give one away.
-    pub fn part_of_price(&self, product: &Product, price: &Price) -> Part {
+    pub fn file_of_price(&self, product: &Product, price: &Price) -> CatalogueFile {
         if self.daily_prices.contains(&(product.id, price.period)) {
-            Part::Core
+            CatalogueFile::Core
         } else if self.back_then.products.contains(product.id) {
-            Part::Histories
+            CatalogueFile::Histories
         } else {
-            Part::Rest
+            CatalogueFile::Rest
         }
     }
 
-    pub fn part_of_source(&self, source: &Source) -> Part {
-        self.part_for(|shown| shown.sources.contains(source.id))
+    pub fn file_of_source(&self, source: &Source) -> CatalogueFile {
+        self.file_for(|shown| shown.sources.contains(source.id))
     }
 
-    pub fn part_of_note(&self, note: &Note) -> Part {
-        self.part_for(|shown| shown.notes.contains(note.id))
+    pub fn file_of_note(&self, note: &Note) -> CatalogueFile {
+        self.file_for(|shown| shown.notes.contains(note.id))
     }
 
-    pub fn part_of_series(series: Series) -> Part {
+    pub fn file_of_series(series: Series) -> CatalogueFile {
         match series {
-            Series::Index => Part::Rest,
-            _ => Part::Till,
+            Series::Index => CatalogueFile::Rest,
+            _ => CatalogueFile::Till,
         }
     }
 
-    pub fn part_of_seasons(puzzle: Puzzle) -> Part {
+    pub fn file_of_seasons(puzzle: Puzzle) -> CatalogueFile {
         match puzzle {
-            Puzzle::Daily => Part::Core,
-            Puzzle::Receipt => Part::Histories,
+            Puzzle::Daily => CatalogueFile::Core,
+            Puzzle::Receipt => CatalogueFile::Histories,
         }
     }
 
-    fn part_for(&self, is_in: impl Fn(&Shown) -> bool) -> Part {
+    fn file_for(&self, is_in: impl Fn(&Shown) -> bool) -> CatalogueFile {
         match (is_in(&self.daily), is_in(&self.back_then)) {
-            (true, true) => Part::Core,
-            (true, false) => Part::Shelf,
-            (false, true) => Part::Histories,
-            (false, false) => Part::Rest,
+            (true, true) => CatalogueFile::Core,
+            (true, false) => CatalogueFile::Shelf,
+            (false, true) => CatalogueFile::Histories,
+            (false, false) => CatalogueFile::Rest,
         }
     }
 }
@@ -136,7 +136,7 @@ fn scheduled(catalogue: &Catalogue, puzzle: Puzzle) -> impl Iterator<Item = (&Pr
         .filter_map(|question| Some((catalogue.product(&question.product)?, question.period)))
 }
 
-/// Those that Back Then asks about, and those that its gate must know when Daily asks about them:
+/// Those that Back Then asks about, and those that its spoiler filter must know when Daily asks about them:
 /// their twins, and whatever a hint could give away.
 fn back_then_products(catalogue: &Catalogue) -> impl Iterator<Item = &Product> {
     let asked: BTreeSet<&str> = scheduled(catalogue, Puzzle::Receipt)

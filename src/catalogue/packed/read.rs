@@ -1,33 +1,30 @@
 //! Reads packed files. The build has checked what they say, so a line that makes no sense only
 //! gives `None`.
 
-use super::File;
 use super::cells::{Cells, Point};
+use super::file::PackedFile;
 use crate::catalogue::{
-    Catalogue, Category, Figure, Kind, Lane, Note, NoteKind, Part, Price, Product, Puzzle, Remark,
-    Season, Series, Source, Tag,
+    Catalogue, Category, Excerpt, Figure, Kind, Lane, Note, NoteKind, PartyDeck, Price, Product,
+    Puzzle, Remark, Season, Series, Source, Tag,
 };
-use crate::game::calendar::{Day, Period};
-use crate::game::market::Market;
-use crate::game::money::is_amount;
-use crate::game::question::Question;
+use crate::domain::{Day, Market, Period, Question, is_amount};
 use std::cell::{OnceCell, RefCell};
 use std::collections::BTreeMap;
 
 /// Some of a market's files. A product's lines are read only when they are asked for.
-pub(crate) struct Pack {
+pub struct Pack {
     market: Market,
     edition: i64,
     /// The number of a product that has the newest price.
     pub(super) newest: Option<usize>,
-    pub(super) show_parts: Vec<Part>,
-    core: &'static File,
-    files: Vec<&'static File>,
+    pub(super) party_decks: Vec<PartyDeck>,
+    core: &'static PackedFile,
+    files: Vec<&'static PackedFile>,
     sources: Numbered<Source>,
     notes: Numbered<Note>,
     pub(super) seasons: Vec<PackedSeason>,
     catalogue: OnceCell<Option<Catalogue>>,
-    pub(super) excerpts: RefCell<BTreeMap<ExcerptKey, &'static Catalogue>>,
+    pub(super) excerpts: RefCell<BTreeMap<ExcerptKey, &'static Excerpt>>,
 }
 
 /// An excerpt's day, and the numbers of its products.
@@ -63,7 +60,7 @@ pub(super) struct Entry {
 
 impl Pack {
     /// `files` are those of a [`super::Need`], in its order.
-    pub fn open(market: Market, files: Vec<&'static File>) -> Option<Self> {
+    pub fn open(market: Market, files: Vec<&'static PackedFile>) -> Option<Self> {
         let core = *files.first()?;
         let mut facts = Cells::of(core.facts.first()?);
         let seasons = lines_in(&files, |file| &file.seasons).into_iter();
@@ -71,7 +68,10 @@ impl Pack {
             market,
             edition: facts.number()?,
             newest: facts.number(),
-            show_parts: facts.list().map(Part::from_code).collect::<Option<_>>()?,
+            party_decks: facts
+                .list()
+                .map(PartyDeck::from_code)
+                .collect::<Option<_>>()?,
             core,
             sources: Numbered::read(lines_in(&files, |file| &file.sources), read_source)?,
             notes: Numbered::read(lines_in(&files, |file| &file.notes), read_note)?,
@@ -109,15 +109,11 @@ impl Pack {
             }
             seasons.push(season.with(lanes));
         }
-        self.catalogue_of(&entries, seasons)
+        self.excerpt_of(&entries, seasons).map(Catalogue)
     }
 
     /// A product whose names are in another file is left out.
-    pub(super) fn catalogue_of(
-        &self,
-        entries: &[Entry],
-        seasons: Vec<Season>,
-    ) -> Option<Catalogue> {
+    pub(super) fn excerpt_of(&self, entries: &[Entry], seasons: Vec<Season>) -> Option<Excerpt> {
         let mut products = Vec::new();
         for entry in entries {
             if let Some(description) = entry.description {
@@ -125,7 +121,7 @@ impl Pack {
             }
         }
         let remarks = self.files.iter().flat_map(|file| &file.remarks);
-        Some(Catalogue {
+        Some(Excerpt {
             market: self.market,
             edition: self.edition,
             products,
@@ -287,8 +283,8 @@ impl Entry {
 
 /// The lines that one of the files has in a section, with their numbers and in that order.
 fn lines_in(
-    files: &[&'static File],
-    section: fn(&'static File) -> &'static [&'static str],
+    files: &[&'static PackedFile],
+    section: fn(&'static PackedFile) -> &'static [&'static str],
 ) -> Vec<(usize, &'static str)> {
     let lengths = files.iter().map(|file| section(file).len());
     let line = |number: usize| {

@@ -1,18 +1,19 @@
-use super::{File, Need, Pack, pack};
+use super::file::PackedFile;
+use super::need::Need;
+use super::read::Pack;
+use super::write::pack;
 use crate::catalogue::tests::made_up;
-use crate::catalogue::{
-    Catalogue, Deal, Deck, Draw, Gate, Part, Puzzle, Series, Tag, YearDeal, bundle,
-};
-use crate::game::calendar::Day;
-use crate::game::daily::{Game, blind_bot_guesses};
-use crate::game::market::Market;
-use crate::game::question::Question;
-use crate::game::random::Dice;
-use crate::game::rounds::{Action, Rounds};
-use crate::game::scoring::Rule;
+use crate::catalogue::{Catalogue, Excerpt, PartyDeck, Puzzle, Series, SpoilerFilter, Tag, bundle};
+use crate::domain::{Action, Day, Dice, Market, Question, Rounds, Rule};
+use crate::games::party::deal::PartySetup;
+use crate::games::party::setup;
+use crate::games::then::deal::{Draw, draw_on};
+use crate::player::Settings;
+use crate::store::Transaction;
 use std::collections::BTreeMap;
 use std::fmt::Debug;
 use std::fs;
+use std::ops::Deref;
 use std::path::Path;
 use std::sync::LazyLock;
 
@@ -29,7 +30,7 @@ static PACKED: LazyLock<Texts> = LazyLock::new(|| pack(&*REAL));
 fn try_to_open(texts: &Texts, market: Market, need: Need) -> Option<&'static Pack> {
     let mut files = Vec::new();
     for name in need.files(market) {
-        files.push(&*Box::leak(Box::new(File::read(
+        files.push(&*Box::leak(Box::new(PackedFile::read(
             &name,
             texts[&name].clone(),
         )?)));
@@ -57,13 +58,13 @@ fn some_days() -> impl Iterator<Item = Day> {
     (-1..3000).step_by(61).map(|n| Day::FIRST_PUZZLE.plus(n))
 }
 
-fn gate_on(catalogue: &Catalogue, day: Day) -> Gate {
+fn spoilers_on(catalogue: &Excerpt, day: Day) -> SpoilerFilter {
     let open = Puzzle::ALL.map(|puzzle| catalogue.questions_on(puzzle, day));
-    Gate::new(catalogue, &open.concat())
+    SpoilerFilter::new(catalogue, &open.concat())
 }
 
 /// What a card and its source line show.
-fn card(catalogue: &Catalogue, question: &Question) -> String {
+fn card(catalogue: &Excerpt, question: &Question) -> String {
     let product = catalogue.product(&question.product).unwrap();
     let price = product.price_near(question.period).unwrap();
     let names = (product.name, product.local_name, product.quantity);
@@ -130,13 +131,13 @@ fn a_cut_or_foreign_file_is_refused() {
     let texts = pack(&[small_market()]);
     for (name, text) in &texts {
         for (other_name, other) in &texts {
-            let is_read = File::read(name, other.clone()).is_some();
+            let is_read = PackedFile::read(name, other.clone()).is_some();
             assert_eq!(is_read, name == other_name);
         }
         for (end, _) in text.char_indices() {
-            assert!(File::read(name, text[..end].to_owned()).is_none());
+            assert!(PackedFile::read(name, text[..end].to_owned()).is_none());
         }
-        assert!(File::read(name, "<h1>Log in</h1>".to_owned()).is_none());
+        assert!(PackedFile::read(name, "<h1>Log in</h1>".to_owned()).is_none());
     }
 }
 
@@ -153,7 +154,7 @@ fn no_damage_to_a_file_makes_its_reader_panic() {
                 text.replace_range(place..place + letter.len_utf8(), damage);
                 let pack = try_to_open(&damaged, small[0].market, Need::Everything);
                 let excerpt = pack.and_then(|pack| pack.excerpt(Day::FIRST_PUZZLE.plus(9), &[]));
-                refused += usize::from(excerpt.and_then(|it| it.in_full()).is_none());
+                refused += usize::from(excerpt.and_then(|it| it.whole()).is_none());
             }
         }
     }
@@ -169,7 +170,7 @@ fn an_excerpt_asks_what_the_catalogue_does_in_any_season() {
         ] {
             let pack = open(whole, need);
             for day in some_days() {
-                let excerpt = pack.excerpt(day, &[]).unwrap().that_day();
+                let excerpt = pack.excerpt(day, &[]).unwrap().excerpt;
                 assert!(excerpt.products.len() < 20);
                 assert_eq!(excerpt.newest_year(), whole.newest_year());
                 assert_eq!(excerpt.edition, whole.edition);
@@ -186,16 +187,13 @@ fn an_excerpt_asks_what_the_catalogue_does_in_any_season() {
 }
 
 #[test]
-fn the_blind_bot_knows_the_whole_shelf_from_an_excerpt() {
+fn the_prices_of_a_dates_whole_shelf_are_known_from_an_excerpt() {
     for whole in &*REAL {
         let pack = open(whole, Need::Daily);
         for day in some_days().take(8) {
-            let game = Game::new(day, whole.questions_on(Puzzle::Daily, day).remove(0));
-            let excerpt = pack.excerpt(day, &[]).unwrap();
             let season = whole.season_on(Puzzle::Daily, day).unwrap();
             let shelf: Vec<_> = season.questions().map(|question| question.price).collect();
-            let guesses = blind_bot_guesses(&shelf, game.question.price, game.start.relaxed);
-            assert_eq!(excerpt.blind_bot_on(&game), guesses);
+            assert_eq!(pack.excerpt(day, &[]).unwrap().daily_prices_on(day), shelf);
         }
     }
 }
@@ -205,21 +203,24 @@ fn back_then_keeps_the_same_secrets_and_gives_the_same_hints_on_every_day_of_a_s
     for whole in &*REAL {
         let pack = open(whole, Need::BackThen);
         let in_full = pack.catalogue().unwrap();
-        let hint = |catalogue: &Catalogue, gate: &Gate, question: &Question| {
+        let hint = |catalogue: &Excerpt, spoilers: &SpoilerFilter, question: &Question| {
             let product = catalogue.product(&question.product).unwrap();
-            described(gate.hint(catalogue, product, question.period))
+            described(spoilers.hint(catalogue, product, question.period))
         };
         for day in (0..750).map(|days| Day::FIRST_PUZZLE.plus(days)) {
-            let (own_gate, whole_gate) = (gate_on(in_full, day), gate_on(whole, day));
+            let (own_spoilers, all_spoilers) = (spoilers_on(in_full, day), spoilers_on(whole, day));
             for product in whole.tagged(Tag::Then) {
-                assert_eq!(own_gate.hides(product.id), whole_gate.hides(product.id));
+                assert_eq!(
+                    own_spoilers.hides(product.id),
+                    all_spoilers.hides(product.id)
+                );
             }
             if day.number() % 30 == 0 {
-                let excerpt = pack.excerpt(day, &[]).unwrap().that_day();
-                assert_eq!(gate_on(excerpt, day), own_gate);
+                let excerpt = pack.excerpt(day, &[]).unwrap().excerpt;
+                assert_eq!(spoilers_on(excerpt, day), own_spoilers);
                 for question in &whole.questions_on(Puzzle::Receipt, day) {
-                    let expected = hint(whole, &whole_gate, question);
-                    assert_eq!(hint(excerpt, &own_gate, question), expected);
+                    let expected = hint(whole, &all_spoilers, question);
+                    assert_eq!(hint(excerpt, &own_spoilers, question), expected);
                 }
             }
         }
@@ -234,46 +235,42 @@ fn back_then_keeps_the_same_secrets_and_gives_the_same_hints_on_every_day_of_a_s
 
 #[test]
 fn each_game_deals_from_its_part_what_it_would_from_the_whole() {
-    let show = |catalogue: &'static Catalogue, today: Day, part: Part| {
-        let request = Deal {
-            count: 10,
-            category: None,
+    let party = |catalogue: &'static Catalogue, today: Day, part: PartyDeck| {
+        let store = Transaction::in_memory();
+        let rules = setup::rules(&Settings::read(&store), &|seat| seat.to_string());
+        let saved = PartySetup::new(rules, part, 10).deal(
+            &store,
+            catalogue,
+            &spoilers_on(catalogue, today),
+            1,
             today,
-            seen: &[],
-            gate: &gate_on(catalogue, today),
-        };
-        let questions = Deck::Shelf(catalogue).deal_show(part, &request, &[], &mut Dice::new(1));
-        let cards = questions.iter().map(|question| card(catalogue, question));
+        );
+        let rounds = saved.iter().flat_map(|saved| saved.party.rounds());
+        let cards = rounds
+            .flat_map(|round| &round.questions)
+            .map(|question| card(catalogue, question));
         (cards.collect::<Vec<_>>(), catalogue.large_categories())
     };
     let back_then = |catalogue: &Catalogue, today: Day| {
-        let gate = gate_on(catalogue, today);
+        let spoilers = spoilers_on(catalogue, today);
         let dice = &mut Dice::new(1);
         let draw = Draw {
             answered: &[],
-            avoid: gate.hidden(),
+            avoid: spoilers.hidden(),
             year: None,
         };
-        let years = YearDeal {
-            count: 5,
-            today,
-            secret: gate.hidden(),
-            beside: &[],
-            recent: &[],
-        };
         described((
-            catalogue.draw_on(today, draw, dice),
-            catalogue.deal_years(years, dice),
-            catalogue.did_you_know(gate.hidden(), dice),
-            catalogue.parade(gate.hidden(), dice),
+            draw_on(catalogue, today, draw, dice),
+            catalogue.did_you_know(spoilers.hidden(), dice),
+            catalogue.parade(spoilers.hidden(), dice),
         ))
     };
     for whole in &*REAL {
         let dealing = open(whole, Need::Dealing).catalogue().unwrap();
         let histories = open(whole, Need::Histories).catalogue().unwrap();
         for today in some_days().take(4) {
-            for part in [Part::Whole, Part::Family, Part::History] {
-                assert_eq!(show(dealing, today, part), show(whole, today, part));
+            for part in [PartyDeck::Whole, PartyDeck::Family, PartyDeck::History] {
+                assert_eq!(party(dealing, today, part), party(whole, today, part));
             }
             assert_eq!(back_then(histories, today), back_then(whole, today));
         }
@@ -285,9 +282,9 @@ fn party_offers_its_decks_before_the_products_are_read() {
     for whole in &*REAL {
         let pack = open(whole, Need::Dealing);
         let excerpt = pack.excerpt_to_resume(Day::FIRST_PUZZLE, &[]).unwrap();
-        assert_eq!(excerpt.show_parts(), whole.show_parts());
-        assert!(!excerpt.is_read_in_full());
-        assert_eq!(excerpt.in_full().unwrap().show_parts(), whole.show_parts());
+        assert_eq!(excerpt.party_decks(), whole.party_decks());
+        assert!(!excerpt.is_read_whole());
+        assert_eq!(excerpt.whole().unwrap().party_decks(), whole.party_decks());
     }
 }
 
@@ -307,10 +304,7 @@ fn a_begun_game_keeps_its_product_wherever_that_has_gone() {
     ] {
         assert_eq!(daily.lacks(&begun), is_lacking);
         let excerpt = everything.excerpt(Day::FIRST_PUZZLE, std::slice::from_ref(&begun));
-        assert_eq!(
-            card(excerpt.unwrap().that_day(), &begun),
-            card(whole, &begun)
-        );
+        assert_eq!(card(excerpt.unwrap().excerpt, &begun), card(whole, &begun));
     }
     assert!(!daily.lacks(&Question::priced(100)), "no file knows it");
 }
@@ -336,7 +330,8 @@ fn a_resumed_game_reads_only_its_own_products_until_it_is_answered() {
     assert_eq!(card(shown, &own[0]), card(&REAL[0], &own[0]));
     assert!(pack.catalogue_if_read().is_none());
 
-    let is_whole = |asked: &[Question]| excerpt.enough_for(asked) == pack.catalogue();
+    let is_whole =
+        |asked: &[Question]| excerpt.enough_for(asked) == pack.catalogue().map(Deref::deref);
     assert!(!is_whole(&own));
     assert!(is_whole(&[]), "there is a game to deal");
     assert!(is_whole(&other));
@@ -345,5 +340,5 @@ fn a_resumed_game_reads_only_its_own_products_until_it_is_answered() {
         assert!(is_whole(&rounds.being_asked()));
     }
     let later = pack.excerpt_to_resume(day, &other).unwrap();
-    assert!(Some(later.that_day()) == pack.catalogue());
+    assert!(Some(later.excerpt) == pack.catalogue().map(Deref::deref));
 }

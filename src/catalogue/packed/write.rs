@@ -1,10 +1,11 @@
 //! Packs catalogues, at build time.
 
 use super::cells::{Line, Point};
+use super::file::PackedFile;
+use super::need::CatalogueFile;
 use super::plan::Plan;
-use super::{File, Part};
 use crate::catalogue::{Catalogue, Figure, Lane, Note, Price, Product, Remark, Season, Source};
-use crate::game::question::Question;
+use crate::domain::Question;
 use std::collections::BTreeMap;
 
 /// The text of each file, by its logical name.
@@ -14,21 +15,24 @@ pub fn pack(catalogues: &[Catalogue]) -> BTreeMap<String, String> {
     for catalogue in catalogues {
         let own = &catalogue.remarks[..catalogue.remarks.len() - shared.len()];
         let packer = Packer::new(catalogue);
-        let till = File {
+        let till = PackedFile {
             remarks: own.iter().map(remark_line).collect(),
-            ..packer.file(Part::Till)
+            ..packer.file(CatalogueFile::Till)
         };
-        let cashier = File {
+        let cashier = PackedFile {
             remarks: shared.iter().map(remark_line).collect(),
-            ..File::default()
+            ..PackedFile::default()
         };
         for (part, file) in [
-            (Part::Core, packer.file(Part::Core)),
-            (Part::Shelf, packer.file(Part::Shelf)),
-            (Part::Histories, packer.file(Part::Histories)),
-            (Part::Rest, packer.file(Part::Rest)),
-            (Part::Till, till),
-            (Part::Cashier, cashier),
+            (CatalogueFile::Core, packer.file(CatalogueFile::Core)),
+            (CatalogueFile::Shelf, packer.file(CatalogueFile::Shelf)),
+            (
+                CatalogueFile::Histories,
+                packer.file(CatalogueFile::Histories),
+            ),
+            (CatalogueFile::Rest, packer.file(CatalogueFile::Rest)),
+            (CatalogueFile::Till, till),
+            (CatalogueFile::Cashier, cashier),
         ] {
             let name = part.file_name(catalogue.market);
             files.insert(name.clone(), file.write(&name));
@@ -72,25 +76,26 @@ impl<'a> Packer<'a> {
     }
 
     /// All but the remarks.
-    fn file(&self, part: Part) -> File<String> {
+    fn file(&self, part: CatalogueFile) -> PackedFile<String> {
         let Self {
             catalogue, plan, ..
         } = self;
-        let if_in = |home: Part, line: Line| {
+        let if_in = |home: CatalogueFile, line: Line| {
             if home == part {
                 line.end()
             } else {
                 String::new()
             }
         };
-        let mut file = File::default();
-        file.facts.push(if_in(Part::Core, self.facts_line()));
+        let mut file = PackedFile::default();
+        file.facts
+            .push(if_in(CatalogueFile::Core, self.facts_line()));
         for source in catalogue.sources {
-            let home = plan.part_of_source(source);
+            let home = plan.file_of_source(source);
             file.sources.push(if_in(home, source_line(source)));
         }
         for note in catalogue.notes {
-            let home = plan.part_of_note(note);
+            let home = plan.file_of_note(note);
             file.notes.push(if_in(home, note_line(note)));
         }
         for product in &catalogue.products {
@@ -98,11 +103,11 @@ impl<'a> Packer<'a> {
         }
         let is_same_series = |one: &Figure, next: &Figure| one.series == next.series;
         for figures in catalogue.figures.chunk_by(is_same_series) {
-            let home = Plan::part_of_series(figures[0].series);
+            let home = Plan::file_of_series(figures[0].series);
             file.figures.push(if_in(home, self.series_line(figures)));
         }
         for season in &catalogue.seasons {
-            let home = Plan::part_of_seasons(season.puzzle);
+            let home = Plan::file_of_seasons(season.puzzle);
             file.seasons.push(if_in(home, self.season_line(season)));
         }
         file
@@ -110,24 +115,28 @@ impl<'a> Packer<'a> {
 
     fn facts_line(&self) -> Line {
         let newest = self.plan.newest.map(|product| self.products[product.id]);
-        let show_parts = self.catalogue.show_parts();
+        let party_decks = self.catalogue.party_decks();
         Line::default()
             .cell(self.catalogue.edition)
             .list(newest)
-            .list(show_parts.iter().map(|part| part.code()))
+            .list(party_decks.iter().map(|part| part.code()))
     }
 
     /// What `part` holds of a product: its id, some of its prices, its description.
-    fn product_line(&self, product: &Product, part: Part) -> Line {
+    fn product_line(&self, product: &Product, part: CatalogueFile) -> Line {
         let prices: Vec<Point<String>> = product
             .prices
             .iter()
-            .filter(|price| self.plan.part_of_price(product, price) == part)
+            .filter(|price| self.plan.file_of_price(product, price) == part)
             .map(|price| self.point(price))
             .collect();
-        let id = if part == Part::Core { product.id } else { "" };
+        let id = if part == CatalogueFile::Core {
+            product.id
+        } else {
+            ""
+        };
         let line = Line::default().cell(id).points(&prices);
-        if self.plan.part_of_product(product) != part {
+        if self.plan.file_of_product(product) != part {
             return line;
         }
         let tags = product.tags.iter().map(|tag| tag.code());

@@ -1,12 +1,9 @@
 //! Decks and links across a change of season.
 
-use super::{made_up, real};
-use crate::catalogue::packed::{Need, tests::packed};
-use crate::catalogue::{Catalogue, Deal, Dealt, Deck, Gate, Puzzle};
-use crate::game::calendar::Day;
-use crate::game::daily::{Game, blind_bot_guesses};
-use crate::game::market::Market;
-use crate::game::random::Dice;
+use super::made_up;
+use crate::catalogue::packed::tests::packed;
+use crate::catalogue::{Basket, Catalogue, Category, Need, Puzzle};
+use crate::domain::{Day, Dice, Market, Question};
 use std::collections::BTreeSet;
 
 /// Season 1 asks `p0` to `p39` in turn. From day 50, season 2 asks `p399` down to `p0`.
@@ -47,25 +44,26 @@ fn on(days: i32) -> Day {
     Day::FIRST_PUZZLE.plus(days)
 }
 
-fn deal(deck: Deck, count: usize, today: Day, seed: u64) -> Dealt {
-    let request = Deal {
+/// From the newest season, as Spree and Party do.
+pub fn deal(
+    catalogue: &Catalogue,
+    category: Option<Category>,
+    count: usize,
+    avoid: &[String],
+    today: Day,
+) -> Vec<Question> {
+    let basket = Basket {
+        season: catalogue.newest_season(Puzzle::Daily).unwrap(),
+        category,
         count,
-        category: None,
-        today,
-        seen: &[],
-        gate: &Gate::default(),
+        avoid,
     };
-    deck.deal(&request, &mut Dice::new(seed))
-}
-
-fn numbers(dealt: &Dealt) -> BTreeSet<usize> {
-    let ids = dealt.questions.iter().map(|question| &question.product);
-    ids.map(|id| id[1..].parse().unwrap()).collect()
+    catalogue.deal(basket, today, &[], &mut Dice::new(today.number() as u64))
 }
 
 #[test]
 fn the_newest_season_is_dealt_at_once_less_the_retired_and_what_daily_will_soon_ask() {
-    let deck = Deck::Shelf(two_seasons());
+    let catalogue = two_seasons();
     for (days, kept_back) in [
         // A quarter of season 1, and the first eleven days of season 2.
         (0, [0..=10, 389..=399]),
@@ -74,21 +72,16 @@ fn the_newest_season_is_dealt_at_once_less_the_retired_and_what_daily_will_soon_
         // The last of these has a twin.
         (188, [200..=261, 100..=100]),
     ] {
-        let dealt = deal(deck, usize::MAX, on(days), 1);
+        let dealt = deal(catalogue, None, usize::MAX, &[], on(days));
+        let numbers: BTreeSet<usize> = dealt
+            .iter()
+            .map(|it| it.product[1..].parse().unwrap())
+            .collect();
         let mut expected: BTreeSet<usize> = (0..400).collect();
         expected.retain(|number| !kept_back.iter().any(|range| range.contains(number)));
         expected.remove(&100);
-        assert_eq!(numbers(&dealt), expected, "day {days}");
-        assert_eq!(dealt.season, Some(2));
+        assert_eq!(numbers, expected, "day {days}");
     }
-}
-
-#[test]
-fn classic_deals_as_many_different_products_as_are_asked_for() {
-    let dealt = deal(Deck::Classic, 5, on(0), 1);
-    let products: BTreeSet<_> = dealt.questions.iter().map(|asked| &asked.product).collect();
-    assert_eq!((products.len(), dealt.season), (5, None));
-    assert_ne!(dealt, deal(Deck::Classic, 5, on(0), 2));
 }
 
 #[test]
@@ -108,27 +101,11 @@ fn a_link_gives_the_question_of_the_season_that_it_names() {
 }
 
 #[test]
-fn the_blind_bot_knows_the_shelf_of_the_games_own_date() {
-    let catalogue = two_seasons();
-    let pack = packed(catalogue, Need::Daily);
+fn the_blind_bot_is_given_the_shelf_of_the_games_own_date() {
+    let pack = packed(two_seasons(), Need::Daily);
     let first_shelf: Vec<_> = (1..=40).map(|units| units * 100).collect();
-    for days in 0..40 {
-        let question = catalogue.questions_on(Puzzle::Daily, on(days)).remove(0);
-        let expected = blind_bot_guesses(&first_shelf, question.price, false);
-        let excerpt = pack.excerpt(on(days), &[]).unwrap();
-        assert_eq!(
-            excerpt.blind_bot_on(&Game::new(on(days), question)),
-            expected
-        );
-    }
-}
-
-#[test]
-fn every_shelf_fills_every_length_of_party() {
-    for market in Market::SHELVES {
-        for count in [0, 1, 3, 5, 10] {
-            let dealt = deal(Deck::Shelf(real(market)), count, on(120), 3);
-            assert_eq!(dealt.questions.len(), count);
-        }
-    }
+    assert_eq!(
+        pack.excerpt(on(39), &[]).unwrap().daily_prices_on(on(39)),
+        first_shelf
+    );
 }

@@ -6,8 +6,7 @@ mod reading;
 mod secrets;
 
 use super::{Catalogue, bundle};
-use crate::game::calendar::{Day, Period};
-use crate::game::market::Market;
+use crate::domain::{Day, Market, Period};
 use std::fs;
 use std::path::Path;
 use std::sync::LazyLock;
@@ -21,7 +20,7 @@ fn all_real() -> &'static [Catalogue] {
     &*ALL
 }
 
-pub(crate) fn real(market: Market) -> &'static Catalogue {
+pub fn real(market: Market) -> &'static Catalogue {
     let mut all = all_real().iter();
     all.find(|catalogue| catalogue.market == market).unwrap()
 }

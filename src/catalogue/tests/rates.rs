@@ -2,7 +2,8 @@
 
 use super::{all_real, made_up, period};
 use crate::catalogue::Rates;
-use crate::game::market::Market::{self, Es, Il, Uk, Us};
+use crate::domain::Market;
+use crate::domain::Market::*;
 
 /// Made-up round rates, so that the sums can be done by eye.
 fn file() -> String {

@@ -1,13 +1,9 @@
 //! Tables are read by column name, in any of the app's languages.
 
-use super::{all_real, made_up, period, real};
-use crate::catalogue::{Catalogue, Lessons, Source, Tag, licence_of, table};
-use crate::game::language::Language::{self, English, Hebrew, Spanish, Turkish};
-use crate::game::market::Market;
-use crate::game::question::Question;
-use crate::game::random::Dice;
-use crate::game::rounds::Answer;
-use crate::game::scoring::Grade;
+use super::{all_real, made_up, real};
+use crate::catalogue::{Catalogue, Source, Tag, licence_of, table};
+use crate::domain::Language::*;
+use crate::domain::{Dice, Grade, Language, Market, Question};
 
 const PRODUCTS: &str = "\
 name_es|id|category|picture|tags|name_en|quantity_en|name_tr|quantity_tr|name_local|quantity_he
@@ -78,7 +74,7 @@ fn a_row_has_the_tables_own_columns_and_a_fault_names_its_line() {
     );
     assert_eq!(
         read("product\ttwine").unwrap_err(),
-        "twins.tsv, line 1: the header is not this table's"
+        "twins.tsv, line 1: the header has no column `twin`"
     );
     assert_eq!(
         read("product\ttwin\n\na\tb\tc").unwrap_err(),
@@ -123,22 +119,6 @@ fn histories_come_longest_first() {
         .collect();
     assert_eq!(ids, ["tea", "milk"]);
     assert!(with(&[]).histories().is_empty());
-}
-
-#[test]
-fn lessons_pass_over_products_that_are_gone() {
-    let answer = |product: &str, guess| Answer {
-        question: Question {
-            product: product.to_owned(),
-            period: period("2026"),
-            price: 100,
-        },
-        guess,
-        hinted: false,
-    };
-    let answers = [answer("tea", 200), answer("gone", 200), answer("milk", 50)];
-    let lessons = Lessons::of(&[(&with(&[]), &answers)]);
-    assert_eq!((lessons.too_high, lessons.too_low), (1, 1));
 }
 
 #[test]

@@ -1,18 +1,17 @@
 //! Nothing gives away today's answers, on any day of a year, in any market.
 
+use super::dealing::deal;
 use super::{all_real, day, made_up, period, real};
-use crate::catalogue::{Catalogue, Deal, Deck, Draw, Gate, Product, Puzzle, Series, Tag};
-use crate::game::calendar::Day;
-use crate::game::market::Market;
-use crate::game::question::Question;
-use crate::game::random::Dice;
+use crate::catalogue::{Catalogue, Product, Puzzle, Series, SpoilerFilter, Tag};
+use crate::domain::{Day, Dice, Market, Question};
+use crate::games::then::deal::{Draw, draw_on, has_more_from};
 
 /// A player who has answered nothing today, and is still on yesterday's receipt.
 struct Morning {
     catalogue: &'static Catalogue,
     today: Day,
     open: Vec<Question>,
-    gate: Gate,
+    spoilers: SpoilerFilter,
 }
 
 impl Morning {
@@ -23,12 +22,12 @@ impl Morning {
             catalogue.questions_on(Puzzle::Receipt, today.plus(-1)),
         ]
         .concat();
-        let gate = Gate::new(catalogue, &open);
+        let spoilers = SpoilerFilter::new(catalogue, &open);
         Self {
             catalogue,
             today,
             open,
-            gate,
+            spoilers,
         }
     }
 
@@ -63,7 +62,7 @@ fn a_year_in(markets: &[Market]) -> impl Iterator<Item = Morning> {
 fn a_history_is_hidden_exactly_while_its_product_or_a_twin_is_open() {
     for morning in a_year_in(&Market::ALL) {
         for product in &morning.catalogue.products {
-            let is_hidden = morning.gate.history(product).is_empty();
+            let is_hidden = morning.spoilers.history(product).is_empty();
             assert_eq!(is_hidden, morning.is_secret(product.id), "{}", product.id);
         }
     }
@@ -78,7 +77,7 @@ fn no_hint_shows_an_open_answer() {
         let bread = everyday.find(|product| product.category.code() == "bakery");
         let bread = bread.unwrap();
         for asked in &morning.open {
-            let shown = morning.gate.hint(catalogue, bread, asked.period);
+            let shown = morning.spoilers.hint(catalogue, bread, asked.period);
             for figure in &shown {
                 assert_ne!(catalogue.figure_amount(figure), asked.price, "{asked:?}");
                 let is_fuel = morning.product(&asked.product).is(Tag::NoFuel);
@@ -93,21 +92,21 @@ fn no_hint_shows_an_open_answer() {
 #[test]
 fn the_hint_keeps_back_gasoline_near_the_date_that_the_receipt_asks() {
     let morning = Morning::new(real(Market::Us), day("2027-01-08"));
-    let shows_fuel = |gate: &Gate, date| {
-        let hint = gate.hint(morning.catalogue, morning.product("bread"), period(date));
+    let shows_fuel = |spoilers: &SpoilerFilter, date| {
+        let hint = spoilers.hint(morning.catalogue, morning.product("bread"), period(date));
         hint.iter().any(|figure| figure.series == Series::Fuel)
     };
-    assert!(shows_fuel(&Gate::default(), "1993-07"));
-    assert!(!shows_fuel(&morning.gate, "1993-07"));
-    assert!(!shows_fuel(&morning.gate, "1994-01"));
-    assert!(shows_fuel(&morning.gate, "2008-07"));
+    assert!(shows_fuel(&SpoilerFilter::default(), "1993-07"));
+    assert!(!shows_fuel(&morning.spoilers, "1993-07"));
+    assert!(!shows_fuel(&morning.spoilers, "1994-01"));
+    assert!(shows_fuel(&morning.spoilers, "2008-07"));
 }
 
 #[test]
 fn free_play_and_small_talk_keep_off_open_products() {
     let mut dice = Dice::new(1);
     for morning in a_year_in(&Market::HISTORIES) {
-        let (catalogue, avoid) = (morning.catalogue, morning.gate.hidden());
+        let (catalogue, avoid) = (morning.catalogue, morning.spoilers.hidden());
         let (fact, ..) = catalogue.did_you_know(avoid, &mut dice).unwrap();
         morning.may_show(fact.id);
         for (product, _) in catalogue.parade(avoid, &mut dice) {
@@ -119,9 +118,7 @@ fn free_play_and_small_talk_keep_off_open_products() {
             avoid,
             year: None,
         };
-        let first = catalogue
-            .draw_on(morning.today, request, &mut dice)
-            .unwrap();
+        let first = draw_on(catalogue, morning.today, request, &mut dice).unwrap();
         morning.may_show(&first.product);
         assert!(
             !catalogue
@@ -134,10 +131,10 @@ fn free_play_and_small_talk_keep_off_open_products() {
             [avoid, std::slice::from_ref(&first.product)].concat(),
         );
         (request.year, request.avoid) = (Some(year), &avoid);
-        let next = catalogue.draw_on(morning.today, request, &mut dice);
+        let next = draw_on(catalogue, morning.today, request, &mut dice);
         assert_eq!(
             next.is_some(),
-            catalogue.has_more_from(year, &first, &morning.gate)
+            has_more_from(catalogue, year, &first, &morning.spoilers)
         );
         next.inspect(|next| morning.may_show(&next.product));
     }
@@ -145,21 +142,17 @@ fn free_play_and_small_talk_keep_off_open_products() {
 
 #[test]
 fn spree_and_party_cannot_deal_an_open_product() {
-    let mut dice = Dice::new(2);
     for morning in a_year_in(&Market::SHELVES) {
         // An aisle is dealt whole where more is asked for than it holds.
         for asked in [morning.open.first(), morning.open.last()] {
-            let request = Deal {
-                count: usize::MAX,
-                category: Some(morning.product(&asked.unwrap().product).category),
-                today: morning.today,
-                seen: &[],
-                gate: &morning.gate,
-            };
-            for question in Deck::Shelf(morning.catalogue)
-                .deal(&request, &mut dice)
-                .questions
-            {
+            let aisle = Some(morning.product(&asked.unwrap().product).category);
+            for question in deal(
+                morning.catalogue,
+                aisle,
+                usize::MAX,
+                morning.spoilers.hidden(),
+                morning.today,
+            ) {
                 morning.may_show(&question.product);
             }
         }
@@ -172,8 +165,8 @@ fn a_twin_is_hidden_with_its_product_but_not_the_twins_twin() {
         item-1|energy|x||A|1\nitem-2|energy|x||B|1\nitem-3|energy|x||C|1";
     let twins = "product|twin\nitem-2|item-1\nitem-2|item-3";
     let catalogue = made_up(Market::Tr, &[("products", products), ("twins", twins)]);
-    let gate = Gate::new(&catalogue, &[Question::priced(1)]);
-    assert_eq!(gate.hidden(), ["item-1", "item-2"]);
+    let spoilers = SpoilerFilter::new(&catalogue, &[Question::priced(1)]);
+    assert_eq!(spoilers.hidden(), ["item-1", "item-2"]);
 }
 
 #[test]

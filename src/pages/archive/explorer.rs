@@ -1,13 +1,8 @@
 //! A chart whose marked price follows a finger, the mouse or the arrow keys.
 
 use crate::browser::touch;
-use crate::components::chart::PriceChart;
-use crate::components::figures::Entry;
-use crate::game::calendar::Period;
-use crate::game::chart::{Chart, Scale, WIDTH};
-use crate::game::market::Market;
-use crate::game::money::Minor;
-use crate::hooks::locale::use_locale;
+use crate::domain::{Chart, Market, Minor, Period, Scale, WIDTH};
+use crate::ui::{price_chart, total_entry, use_locale};
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -53,7 +48,7 @@ pub fn Explorer(ExplorerProps { market, points }: &ExplorerProps) -> Html {
     let price = locale.price(*market, amount);
     html! {
         <>
-            <Entry label={date.clone()} amount={price.clone()} is_total=true />
+            {total_entry(&date, &price)}
             <div
                 class="explorer"
                 role="slider"
@@ -67,7 +62,7 @@ pub fn Explorer(ExplorerProps { market, points }: &ExplorerProps) -> Html {
                 onpointerdown={&point}
                 onpointermove={&point}
             >
-                <PriceChart marked={chart.marked(period, amount, None)} />
+                {price_chart(&chart.marked(period, amount, None), None)}
             </div>
         </>
     }

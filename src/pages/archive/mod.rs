@@ -9,13 +9,11 @@ pub use product::ProductPage;
 
 use crate::browser::clock::Timeout;
 use crate::catalogue::Category;
-use crate::components::fields::{Alternative, Select, TextField};
-use crate::components::header::Header;
-use crate::game::market::Market;
-use crate::hooks::locale::use_locale;
-use crate::hooks::navigation::use_navigation;
-use crate::hooks::use_while;
-use crate::route::{Browse, Route};
+use crate::domain::Market;
+use crate::links::{Browse, Route};
+use crate::ui::{
+    Alternative, FieldKind, Header, Select, navigation, text_field, use_locale, use_subscription,
+};
 use results::Results;
 use yew::prelude::*;
 
@@ -31,7 +29,6 @@ pub struct ArchiveProps {
 #[component]
 pub fn Archive(props: &ArchiveProps) -> Html {
     let locale = use_locale();
-    let navigation = use_navigation();
     let browse = use_state_eq(|| props.browse.clone());
 
     // An address that this page has set is no news, and the typing may be ahead of it by now.
@@ -44,10 +41,10 @@ pub fn Archive(props: &ArchiveProps) -> Html {
     });
     let show = Callback::from(move |browse: Browse| {
         known_address.replace(browse.clone());
-        navigation.replace(&Route::Archive(browse));
+        navigation::replace(&Route::Archive(browse));
     });
     let (is_ahead, catch_up) = (*browse != props.browse, show.clone());
-    use_while((*browse).clone(), move |typed| {
+    use_subscription((*browse).clone(), move |typed| {
         let typed = typed.clone();
         is_ahead.then(|| Timeout::new(ADDRESS_DELAY_MILLIS, move || catch_up.emit(typed)))
     });
@@ -94,7 +91,7 @@ pub fn Archive(props: &ArchiveProps) -> Html {
     html! {
         <>
             <Header title={locale.archive} />
-            <TextField id="search" kind="search" label={locale.search} value={browse.query.clone()} on_edit={on_search} />
+            {text_field(FieldKind::Search, "search", locale.search, &browse.query, Callback::from(on_search))}
             <div class="filters">
                 <Select id="market" label={locale.country} alternatives={markets} value={browse.market.map_or("", Market::code)} on_pick={on_market} />
                 <Select id="category" label={locale.aisle} alternatives={aisles} value={browse.category.map_or("", Category::code)} on_pick={on_category} />

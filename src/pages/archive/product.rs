@@ -1,26 +1,20 @@
 //! One product's prices, as a chart and as a table.
 
 use super::explorer::Explorer;
-use super::price_table::PriceTable;
+use super::price_table::price_table;
 use crate::browser::{address, files};
-use crate::catalogue::packed::Need;
-use crate::catalogue::{Catalogue, Price, Product, Series};
-use crate::components::buttons::Tool;
-use crate::components::fields::{Alternative, Choice, TextArea};
-use crate::components::header::Header;
-use crate::components::icon::Glyph;
-use crate::components::links::PageLink;
-use crate::components::message::{Message, when_loaded};
-use crate::components::product::{LocalName, Sprite};
-use crate::game::market::Market;
-use crate::hooks::catalogue::use_catalogue;
-use crate::hooks::game::use_gate;
-use crate::hooks::locale::use_locale;
-use crate::hooks::navigation::{use_back, use_navigation};
-use crate::hooks::saves::use_saves;
-use crate::hooks::share::use_sharing;
-use crate::route::{Ask, Browse, Route};
+use crate::catalogue::{Catalogue, Need, Price, Product, Series};
+use crate::domain::Market;
+use crate::games::then::deal::deal_about;
+use crate::games::then::link::Ask;
+use crate::links::{Browse, Route};
 use crate::text::{fill, prices_csv};
+use crate::ui::{
+    Alternative, Covered, Glyph, Header, Sprite, choice, local_name, message, navigation,
+    page_link, text_area, tool, use_catalogue, use_locale, use_saves, use_sharing, use_spoilers,
+    when_loaded,
+};
+use std::ops::Deref;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -40,7 +34,9 @@ pub fn ProductPage(&ProductPageProps { market, ref id }: &ProductPageProps) -> H
         market: Some(market),
         ..Browse::default()
     });
-    let back = use_back(archive.clone());
+    let parent = archive.clone();
+    let back = Callback::from(move |_| navigation::back(&parent));
+    let spoilers = use_spoilers(catalogue.ready().map(Deref::deref));
 
     let title = product.map_or(locale.archive, |product| product.name.get(locale.language));
     let subtitle = product.map(|product| {
@@ -50,19 +46,26 @@ pub fn ProductPage(&ProductPageProps { market, ref id }: &ProductPageProps) -> H
         )
     });
     let content = |catalogue| match product {
-        Some(product) => {
-            html! { <><LocalName {market} {product} /><Covered {catalogue} {product} /></> }
-        }
-        None => html! {
-            <Message emoji="🔎" title={locale.no_such_product_title} text={locale.no_such_product_text}>
-                <PageLink class="button" to={archive}>{locale.archive}</PageLink>
-            </Message>
+        Some(product) => html! {
+            <>
+                {local_name(locale, market, product)}
+                <Covered is_spoiler={spoilers.hides(product.id)}>
+                    <Prices {catalogue} {product} />
+                    <Report {catalogue} {product} />
+                </Covered>
+            </>
         },
+        None => message(
+            "🔎",
+            locale.no_such_product_title,
+            locale.no_such_product_text,
+            page_link("button", &archive, locale.archive),
+        ),
     };
     html! {
         <>
             <div class="pictured">
-                <Tool glyph={Glyph::EARLIER} label={locale.back} onclick={back} />
+                {tool(Glyph::EARLIER, locale.back, back)}
                 <Header {title} subtitle={subtitle.unwrap_or_default()} />
                 if let Some(product) = product {
                     <Sprite {product} />
@@ -79,36 +82,18 @@ struct ProductProps {
     product: &'static Product,
 }
 
-/// Hides the prices of a product in today's puzzles, until the player insists.
-#[component]
-fn Covered(&ProductProps { catalogue, product }: &ProductProps) -> Html {
-    let locale = use_locale();
-    let is_secret = use_gate(catalogue).hides(product.id);
-    let is_uncovered = use_state_eq(|| false);
-    html! {
-        if is_secret && !*is_uncovered {
-            <Message emoji="🙈" title={locale.covered_title} text={locale.covered_text}>
-                <button class="button" onclick={move |_| is_uncovered.set(true)}>{locale.uncover}</button>
-            </Message>
-        } else {
-            <Prices {catalogue} {product} />
-            <Report {catalogue} {product} />
-        }
-    }
-}
-
 const OF_THE_DAY: &str = "then";
 const OF_TODAY: &str = "today";
 
 #[component]
 fn Prices(&ProductProps { catalogue, product }: &ProductProps) -> Html {
     let locale = use_locale();
-    let navigation = use_navigation();
     let market = catalogue.market;
     let money = use_state_eq(|| AttrValue::from(OF_THE_DAY));
-    let quiz = use_saves().on(move |store, now| {
-        if let Some(question) = store.deal_quiz(catalogue, product, now.seed, now.today.day) {
-            navigation.open(&Route::Ask(Ok(Ask::about(catalogue, &question, None))));
+    let spoilers = use_spoilers(Some(catalogue));
+    let quiz = use_saves().on(move |writer, now| {
+        if let Some(question) = deal_about(writer, market, product, &spoilers, now.seed) {
+            navigation::open(&Ask::about(catalogue, &question, None).route());
         }
     });
     let download = use_sharing().on(move |sharing| {
@@ -147,7 +132,7 @@ fn Prices(&ProductProps { catalogue, product }: &ProductProps) -> Html {
                 <div class="panel">
                     <Explorer key={money.as_str()} {market} {points} />
                     if let Some(index) = index {
-                        <Choice id="money" label={locale.money_legend} {alternatives} value={&*money} on_pick={move |value| set_money.set(value)} />
+                        {choice("money", locale.money_legend, &alternatives, &money, Callback::from(move |value| set_money.set(value)))}
                         <p class="muted">
                             if is_adjusted {
                                 {fill(locale.money_note, &[&locale.period(index.period), index.source.publisher])}
@@ -167,7 +152,7 @@ fn Prices(&ProductProps { catalogue, product }: &ProductProps) -> Html {
                 }
                 <button class="button" onclick={download}>{locale.download_csv}</button>
             </div>
-            <div class="panel"><PriceTable {market} {prices} /></div>
+            <div class="panel">{price_table(locale, market, &prices)}</div>
         </>
     }
 }
@@ -197,7 +182,7 @@ fn Report(&ProductProps { catalogue, product }: &ProductProps) -> Html {
         <details>
             <summary>{locale.wrong_price}</summary>
             <div class="stack">
-                <TextArea id="report" label={locale.report_label} value={text} />
+                {text_area("report", locale.report_label, text, None)}
                 <div class="buttons">
                     <button class="button" onclick={copy}>{locale.copy}</button>
                     <button class="button" onclick={share}>{locale.share}</button>

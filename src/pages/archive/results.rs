@@ -1,18 +1,13 @@
 //! The products that a search finds. They show no price, so the list spoils nothing.
 
-use crate::catalogue::packed::Need;
 use crate::catalogue::search::{Found, search};
-use crate::catalogue::{Catalogue, Category, Price, Product};
-use crate::components::links::Signpost;
-use crate::components::message::{Message, when_loaded};
-use crate::components::product::Sprite;
-use crate::game::market::Market;
-use crate::game::ordering::sort_by_key;
-use crate::hooks::catalogue::use_catalogues;
-use crate::hooks::locale::use_locale;
-use crate::hooks::settings::use_preferences;
-use crate::route::{Browse, Route};
-use crate::saves::Setting;
+use crate::catalogue::{Catalogue, Category, Need, Price, Product};
+use crate::domain::{Market, sort_by_key};
+use crate::links::{Browse, Route};
+use crate::player::Setting;
+use crate::ui::{
+    Sprite, message, signpost, use_catalogues, use_locale, use_preferences, when_loaded,
+};
 use yew::prelude::*;
 
 /// Little more than a screenful, since each keystroke draws them all.
@@ -27,7 +22,7 @@ pub struct ResultsProps {
 #[component]
 pub fn Results(ResultsProps { browse, on_change }: &ResultsProps) -> Html {
     let locale = use_locale();
-    let own = use_preferences().market(Setting::History);
+    let own = use_preferences().market(Setting::BACK_THEN_MARKET);
     let mut markets = browse
         .market
         .map_or(Market::ALL.to_vec(), |market| vec![market]);
@@ -63,9 +58,7 @@ pub fn Results(ResultsProps { browse, on_change }: &ResultsProps) -> Html {
                     <button class="button" onclick={on_change.reform(move |_| more.clone())}>{locale.show_more}</button>
                 }
                 if matches.products.is_empty() {
-                    <Message emoji="🔎" title={locale.no_match_title} text={locale.no_match_text}>
-                        <button class="button" onclick={on_change.reform(|_| Browse::default())}>{locale.clear_search}</button>
-                    </Message>
+                    {message("🔎", locale.no_match_title, locale.no_match_text, html! { <button class="button" onclick={on_change.reform(|_| Browse::default())}>{locale.clear_search}</button> })}
                 }
             </>
         }
@@ -112,9 +105,7 @@ fn Row(&RowProps { market, product }: &RowProps) -> Html {
     );
     html! {
         <li>
-            <Signpost to={Route::Product(market, product.id.to_owned())} title={product.name.get(locale.language)} {text}>
-                <Sprite {product} />
-            </Signpost>
+            {signpost(locale, &Route::Product(market, product.id.to_owned()), html! { <Sprite {product} /> }, product.name.get(locale.language), &text)}
         </li>
     }
 }

@@ -1,150 +1,145 @@
 //! Export and Import.
 
-use super::preview::ImportPreview;
-use crate::browser::files::{self, Chosen};
-use crate::components::fields::TextArea;
-use crate::components::message::Refusal;
-use crate::hooks::feedback::use_feedback;
-use crate::hooks::locale::use_locale;
-use crate::hooks::saves::{Saves, use_saves};
-use crate::hooks::share::use_sharing;
-use crate::saves::backup::{self, ImportFailure, MAX_BYTES, Preview};
+use super::preview::import_preview;
+use crate::browser::files::Chosen;
+use crate::browser::{clock, files};
+use crate::player::{Import, Preview, export};
+use crate::store::{BackupFault, MAX_BYTES, Store};
 use crate::text::Locale;
+use crate::ui::{GamesProps, Refusal, text_area, use_feedback, use_locale, use_saves, use_sharing};
 use web_sys::HtmlElement;
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
 #[component]
-pub fn Backup() -> Html {
+pub fn Backup(&GamesProps { games }: &GamesProps) -> Html {
     let locale = use_locale();
     let saves = use_saves();
     let sharing = use_sharing();
-    let export = {
-        let sharing = sharing.clone();
-        saves.on(move |store, now| {
-            let name = format!("guess-the-price-{}.json", now.today.day);
-            sharing.send_file(files::new(
-                &name,
-                "application/json",
-                store.export().as_bytes(),
-            ));
-        })
-    };
-    let copy = saves.on(move |store, _| sharing.copy(store.export()));
+    let backup = move || saves.manage(|store| export(store, games));
+    let save = sharing.on({
+        let backup = backup.clone();
+        move |sharing| {
+            let name = format!("guess-the-price-{}.json", clock::now().today.day);
+            sharing.send_file(files::new(&name, "application/json", backup().as_bytes()));
+        }
+    });
+    let copy = sharing.on(move |sharing| sharing.copy(backup()));
     html! {
         <>
             <p class="muted">{locale.export_note}</p>
             <div class="buttons">
-                <button class="button" onclick={export}>{locale.export}</button>
+                <button class="button" onclick={save}>{locale.export}</button>
                 <button class="button" onclick={copy}>{locale.copy_as_text}</button>
             </div>
-            <Import />
+            <ImportForm {games} />
         </>
     }
 }
 
-enum Stage {
+enum Step {
     Idle,
-    NoDecoder,
-    Failed(ImportFailure),
+    Failed(&'static str),
     Previewing { backup: AttrValue, preview: Preview },
 }
 
-impl Stage {
-    fn refused(cause: backup::Refusal) -> Self {
-        Self::Failed(ImportFailure::Refused(cause))
-    }
-
-    fn of_text(saves: &Saves, backup: AttrValue) -> Self {
-        match saves.read(|store| store.afresh(|store| store.preview_import(&backup))) {
-            Ok(preview) => Self::Previewing { backup, preview },
-            Err(cause) => Self::refused(cause),
-        }
-    }
-
-    fn of_file(saves: &Saves, file: Chosen) -> Self {
-        match file {
-            Chosen::Text(text) => Self::of_text(saves, text.into()),
-            Chosen::NoDecoder => Self::NoDecoder,
-            Chosen::TooLarge => Self::refused(backup::Refusal::TooLarge),
-            Chosen::Unreadable => Self::refused(backup::Refusal::Damaged),
-        }
-    }
-}
-
 #[component]
-fn Import() -> Html {
+fn ImportForm(&GamesProps { games }: &GamesProps) -> Html {
     let locale = use_locale();
     let saves = use_saves();
     let feedback = use_feedback();
     let pasted = use_state(AttrValue::default);
-    let stage = use_state(|| Stage::Idle);
+    let step = use_state(|| Step::Idle);
     let file_input = use_node_ref();
 
+    let plan = move |store: &Store, backup: &str| {
+        Import::new(store, games, backup, clock::now().today)
+            .map_err(|fault| cause_of(locale, fault))
+    };
+    let preview = {
+        let (saves, step) = (saves.clone(), step.setter());
+        Callback::from(move |backup: AttrValue| {
+            step.set(match saves.manage(|store| plan(store, &backup)) {
+                Ok(Import { preview, .. }) => Step::Previewing { backup, preview },
+                Err(cause) => Step::Failed(cause),
+            });
+        })
+    };
     // A preview is of one text, and goes when that does.
     let on_edit = {
-        let (pasted, stage) = (pasted.clone(), stage.clone());
+        let (pasted, step) = (pasted.setter(), step.setter());
         Callback::from(move |text| {
             pasted.set(text);
-            stage.set(Stage::Idle);
+            step.set(Step::Idle);
         })
     };
     let import = {
-        let (saves, pasted, stage, file_input) = (
-            saves.clone(),
+        let (preview, pasted, step, file_input) = (
+            preview.clone(),
             pasted.clone(),
-            stage.clone(),
+            step.setter(),
             file_input.clone(),
         );
         move |_| {
             if pasted.is_empty() {
-                stage.set(Stage::Idle);
+                step.set(Step::Idle);
                 file_input
                     .cast::<HtmlElement>()
                     .inspect(|input| input.click());
             } else {
-                stage.set(Stage::of_text(&saves, (*pasted).clone()));
+                preview.emit((*pasted).clone());
             }
         }
     };
     let read_file = {
-        let (saves, stage) = (saves.clone(), stage.clone());
+        let step = step.setter();
         move |event: Event| {
-            let (saves, stage) = (saves.clone(), stage.clone());
+            let (preview, step) = (preview.clone(), step.clone());
             spawn_local(async move {
-                if let Some(file) =
-                    files::read_chosen(event.target_unchecked_into(), MAX_BYTES, None).await
+                let cause = match files::read_chosen(event.target_unchecked_into(), MAX_BYTES, None)
+                    .await
                 {
-                    stage.set(Stage::of_file(&saves, file));
-                }
+                    None => return,
+                    Some(Chosen::Text(text)) => return preview.emit(text.into()),
+                    Some(Chosen::NoDecoder) => locale.file_no_decoder,
+                    Some(Chosen::TooLarge) => locale.import_too_large,
+                    Some(Chosen::Unreadable) => locale.import_damaged,
+                };
+                step.set(Step::Failed(cause));
             });
         }
     };
+    // It is planned again, since another tab may have played meanwhile.
     let merge = |backup: AttrValue| {
-        let (stage, clear) = (stage.clone(), on_edit.clone());
-        saves.on(move |store, _| match store.import_whole(&backup) {
-            Ok(()) => {
-                clear.emit(AttrValue::default());
-                feedback.toast(locale.imported);
+        let (step, clear) = (step.setter(), on_edit.clone());
+        Callback::from(move |_| {
+            match saves.manage(|store| Ok(plan(store, &backup)?.store(store))) {
+                Ok(true) => {
+                    clear.emit(AttrValue::default());
+                    feedback.toast(locale.imported);
+                }
+                Ok(false) => step.set(Step::Failed(locale.import_not_saved)),
+                Err(cause) => step.set(Step::Failed(cause)),
             }
-            Err(failure) => stage.set(Stage::Failed(failure)),
         })
     };
 
-    let outcome = match &*stage {
-        Stage::Idle => Html::default(),
-        Stage::NoDecoder => html! { <Refusal cause={locale.file_no_decoder} /> },
-        Stage::Failed(failure) => html! { <Refusal cause={cause_of(locale, failure)} /> },
-        Stage::Previewing { backup, preview } => {
-            let stage = stage.clone();
-            html! {
-                <ImportPreview preview={preview.clone()} on_merge={merge(backup.clone())} on_close={move |_| stage.set(Stage::Idle)} />
-            }
+    let outcome = match &*step {
+        Step::Idle => Html::default(),
+        Step::Failed(cause) => html! { <Refusal cause={*cause} /> },
+        Step::Previewing { backup, preview } => {
+            let step = step.setter();
+            import_preview(
+                locale,
+                preview,
+                merge(backup.clone()),
+                Callback::from(move |_| step.set(Step::Idle)),
+            )
         }
     };
     html! {
         <>
-            <TextArea id="backup-text" label={locale.paste_backup} value={&*pasted} {on_edit} />
+            {text_area("backup-text", locale.paste_backup, (*pasted).clone(), Some(on_edit))}
             <input ref={file_input} type="file" hidden=true onchange={read_file} />
             <button class="button" onclick={import}>{locale.import}</button>
             {outcome}
@@ -152,13 +147,12 @@ fn Import() -> Html {
     }
 }
 
-fn cause_of(locale: Locale, failure: &ImportFailure) -> &'static str {
-    match failure {
-        ImportFailure::CannotSave => locale.import_not_saved,
-        ImportFailure::Refused(backup::Refusal::Empty) => locale.import_empty,
-        ImportFailure::Refused(backup::Refusal::TooLarge) => locale.import_too_large,
-        ImportFailure::Refused(backup::Refusal::NotABackup) => locale.import_not_a_backup,
-        ImportFailure::Refused(backup::Refusal::Damaged) => locale.import_damaged,
-        ImportFailure::Refused(backup::Refusal::Newer) => locale.import_newer,
+fn cause_of(locale: Locale, fault: BackupFault) -> &'static str {
+    match fault {
+        BackupFault::Empty => locale.import_empty,
+        BackupFault::TooLarge => locale.import_too_large,
+        BackupFault::NotABackup => locale.import_not_a_backup,
+        BackupFault::Damaged => locale.import_damaged,
+        BackupFault::Newer => locale.import_newer,
     }
 }

@@ -3,50 +3,67 @@
 mod puzzles;
 mod shelf;
 
-use super::did_you_know::DidYouKnow;
-use super::growth;
-use super::listing::use_games;
-use crate::catalogue::packed::Need;
-use crate::components::header::Header;
-use crate::components::install::InstallTool;
-use crate::components::toggles::ThemeTool;
-use crate::hooks::catalogue::use_catalogue_of;
-use crate::hooks::clock::use_now;
-use crate::hooks::locale::use_locale;
-use crate::hooks::reveal::use_is_painted;
-use crate::hooks::saves::use_history_is_read;
-use crate::hooks::settings::use_preferences;
-use crate::saves::Setting;
+use super::achievements;
+use crate::catalogue::Need;
+use crate::player::{GameSaves, History, Setting};
 use crate::text::fill;
+use crate::ui::{
+    DidYouKnow, GamesProps, Header, InstallTool, ThemeTool, use_catalogue_of, use_games,
+    use_history, use_is_painted, use_locale, use_now, use_preferences, use_saves,
+};
 use puzzles::PuzzleCard;
-use shelf::{Shelf, Unfinished};
+use shelf::{GameShelf, Unfinished};
+use std::rc::Rc;
+use yew::platform::spawn_local;
 use yew::prelude::*;
 
 #[component]
-pub fn Today() -> Html {
+pub fn Today(&GamesProps { games }: &GamesProps) -> Html {
     let locale = use_locale();
-    let has_history = use_history_is_read();
-    let puzzles = use_games().iter().filter_map(|game| game.puzzle);
+    let history = use_history_when_read(games);
+    let puzzles = use_games()
+        .iter()
+        .zip(games)
+        .filter_map(|(game, &saves)| Some((game.puzzle?, saves)));
     html! {
         <>
             <div class="today">
-                <ShopFront />
+                <Greeting />
                 <ul class="puzzles" aria-label={locale.todays_puzzles}>
-                    for puzzle in puzzles {
-                        <PuzzleCard key={format!("{puzzle:?}")} {puzzle} {has_history} />
+                    for (info, saves) in puzzles {
+                        <PuzzleCard {info} {saves} history={history.clone()} />
                     }
                 </ul>
-                <Unfinished />
-                <Shelf {has_history} />
+                <Unfinished {games} />
+                <GameShelf {games} {history} />
             </div>
-            {growth::shortcuts(locale)}
+            {achievements::shortcuts(locale)}
             <FactOfTheDay />
         </>
     }
 }
 
+/// `None` at first: years of saves take longer to read than a page may take to show.
+#[hook]
+fn use_history_when_read(games: &'static [GameSaves]) -> Option<Rc<History>> {
+    let saves = use_saves();
+    let is_read = use_state_eq(|| saves.has_read_ahead(games));
+    let setter = is_read.setter();
+    let is_painted = use_is_painted();
+    use_effect_with(is_painted, move |&is_painted| {
+        if is_painted {
+            spawn_local(async move {
+                saves.read_ahead(games).await;
+                setter.set(true);
+            });
+        }
+    });
+    let history = use_history(if *is_read { games } else { &[] });
+    is_read.then_some(history)
+}
+
 #[component]
-fn ShopFront() -> Html {
+fn Greeting() -> Html {
     let locale = use_locale();
     let now = use_now();
     let greeting = match now.hour {
@@ -74,7 +91,7 @@ fn ShopFront() -> Html {
 #[component]
 fn FactOfTheDay() -> Html {
     let is_painted = use_is_painted();
-    let market = use_preferences().market(Setting::History);
+    let market = use_preferences().market(Setting::BACK_THEN_MARKET);
     let market = market.filter(|_| is_painted);
     let catalogue = use_catalogue_of(market, Need::Histories).ready();
     html! {

@@ -1,14 +1,11 @@
 //! The day's puzzles, each with its state and its streak.
 
 use crate::catalogue::Puzzle;
-use crate::components::links::PageLink;
-use crate::hooks::clock::use_today;
-use crate::hooks::locale::use_locale;
-use crate::hooks::saves::use_saved;
-use crate::hooks::settings::use_preferences;
-use crate::route::Route;
-use crate::saves::{PuzzleState, Setting};
+use crate::links::Route;
+use crate::player::{GameSaves, History, PuzzleInfo, PuzzleState, Setting};
 use crate::text::fill;
+use crate::ui::{page_link, use_locale, use_preferences, use_saved, use_today};
+use std::rc::Rc;
 use yew::prelude::*;
 
 /// Keeps the room of a line that is yet to come.
@@ -16,36 +13,35 @@ const BLANK_LINE: &str = "\u{a0}";
 
 #[derive(PartialEq, Properties)]
 pub struct PuzzleCardProps {
-    pub puzzle: Puzzle,
-    /// False while the saves that the streak needs are being read.
-    pub has_history: bool,
+    pub info: PuzzleInfo,
+    pub saves: GameSaves,
+    /// None while it is being read.
+    pub history: Option<Rc<History>>,
 }
 
 #[component]
 pub fn PuzzleCard(
     &PuzzleCardProps {
-        puzzle,
-        has_history,
+        info,
+        saves,
+        ref history,
     }: &PuzzleCardProps,
 ) -> Html {
     let locale = use_locale();
     let today = use_today();
+    let puzzle = info.puzzle;
     let market = use_preferences().market(Setting::market_of(puzzle));
     let state = *use_saved(
-        (puzzle, market, today),
-        |store, &(puzzle, market, today)| {
+        (info, market, today.day.puzzle_day()),
+        |store, &(info, market, day)| {
             market.map_or(PuzzleState::Waiting, |market| {
-                store.puzzle_state(puzzle, market, today.day)
+                info.state(store, market, day)
             })
         },
     );
-    let streak = *use_saved(
-        has_history.then_some((puzzle, market, today)),
-        |store, asked| {
-            let (puzzle, market, today) = (*asked)?;
-            Some(market.map_or(0, |market| store.puzzle_streak(puzzle, market, today)))
-        },
-    );
+    let streak = history
+        .as_ref()
+        .map(|history| market.map_or(0, |market| (saves.streak)(history, market)));
     let run = match streak {
         None => BLANK_LINE.to_owned(),
         Some(0) => locale.no_streak.to_owned(),
@@ -80,9 +76,7 @@ pub fn PuzzleCard(
     html! {
         <li class={classes!("puzzle", class, stage)}>
             <span class="exhibit" aria-hidden="true"><span dir="ltr">{mark}</span></span>
-            <PageLink class="title covering" to={Route::todays(puzzle, market)}>
-                {locale.numbered(name, today.day.puzzle_day())}
-            </PageLink>
+            {page_link("title covering", &Route::todays(puzzle, market), locale.numbered(name, today.day.puzzle_day()))}
             <p class="muted">{news}</p>
             <p class="run">{run}</p>
             <span class="call">{action}</span>

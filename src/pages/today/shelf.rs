@@ -1,42 +1,41 @@
 //! Every game with its best, and those left unfinished. Both are drawn from the list of games.
 
-use crate::components::links::PageLink;
-use crate::hooks::clock::use_today;
-use crate::hooks::locale::use_locale;
-use crate::hooks::saves::use_saved;
-use crate::hooks::settings::use_preferences;
-use crate::pages::listing::use_games;
-use crate::route::Route;
-use crate::saves::Setting;
+use crate::links::Route;
+use crate::player::{GameSaves, History, PuzzleInfo, Setting, challenges, launch};
+use crate::store::Stage;
 use crate::text::fill;
+use crate::ui::{
+    GamesProps, page_link, use_games, use_locale, use_preferences, use_saved, use_today,
+};
+use std::rc::Rc;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
-pub struct ShelfProps {
-    /// False while the saves that the bests need are being read.
-    pub has_history: bool,
+pub struct GameShelfProps {
+    pub games: &'static [GameSaves],
+    /// None while it is being read.
+    pub history: Option<Rc<History>>,
 }
 
 #[component]
-pub fn Shelf(&ShelfProps { has_history }: &ShelfProps) -> Html {
+pub fn GameShelf(GameShelfProps { games, history }: &GameShelfProps) -> Html {
     let locale = use_locale();
-    let games = use_games();
-    let today = use_today();
     let bests = use_saved(
-        (games, locale, today, has_history),
-        |store, &(games, locale, today, has_history)| {
+        (*games, locale, history.clone()),
+        |store, (games, locale, history)| {
             let bests = games
                 .iter()
-                .map(|game| has_history.then(|| (game.best)(store, locale, today))?);
+                .map(|game| (game.best)(store, history.as_ref()?, *locale));
             bests.collect::<Vec<_>>()
         },
     );
+    let infos = use_games();
     html! {
         <ul class="game-shelf" aria-label={locale.all_games}>
-            for (game, best) in games.iter().zip(bests.iter()) {
-                <li key={game.home.to_string()}>
+            for (game, best) in infos.iter().zip(bests.iter()) {
+                <li>
                     <span class="emoji" aria-hidden="true">{game.emoji}</span>
-                    <PageLink class="title covering" to={game.home.clone()}>{(game.name)(&locale)}</PageLink>
+                    {page_link("title covering", &game.home, (game.name)(&locale))}
                     if let Some(best) = best {
                         <p class="shelf-best">{best}</p>
                     } else {
@@ -48,44 +47,52 @@ pub fn Shelf(&ShelfProps { has_history }: &ShelfProps) -> Html {
     }
 }
 
-/// One link for each game that has something unfinished, besides the puzzles shown above.
+/// One link for each game that has something unfinished, besides the puzzles shown above, and one
+/// for the last duel that waits to be sent back.
 #[component]
-pub fn Unfinished() -> Html {
+pub fn Unfinished(&GamesProps { games }: &GamesProps) -> Html {
     let locale = use_locale();
-    let games = use_games();
     let preferences = use_preferences();
-    let today = use_today().day;
-    let unfinished = use_saved((games, today), |store, &(games, today)| {
-        let of_each = games.iter().map(|game| (game.unfinished)(store, today));
-        of_each.collect::<Vec<_>>()
+    let today = use_today();
+    let unfinished = use_saved((games, today.day), |store, &(games, today)| {
+        launch::unfinished(store, games, today)
     });
+    let to_send_back = use_saved((), |store, ()| challenges::waiting(store, Stage::Finished));
 
     let mut links = Vec::new();
-    for (game, routes) in games.iter().zip(unfinished.iter()) {
-        let shown_above = game
-            .puzzle
-            .map(|puzzle| Route::todays(puzzle, preferences.market(Setting::market_of(puzzle))));
-        let Some(route) = routes
-            .iter()
-            .find(|&route| Some(route) != shown_above.as_ref())
-        else {
-            continue;
-        };
-        let name = (game.name)(&locale);
-        links.push(html! {
-            <li key={name}>
-                <PageLink class="button small" to={route.clone()}>
-                    <span class="unseen">{fill(locale.carry_on, &[name])}</span>
-                    <span aria-hidden="true">{name}</span>
-                </PageLink>
-            </li>
+    for game in use_games() {
+        let shown_above = game.puzzle.map(|PuzzleInfo { puzzle, .. }| {
+            Route::todays(puzzle, preferences.market(Setting::market_of(puzzle)))
         });
+        let mut routes = unfinished.iter().filter(|route| game.pages.owns(route));
+        let name = (game.name)(&locale);
+        links.extend(
+            routes
+                .find(|&route| Some(route) != shown_above.as_ref())
+                .map(|route| {
+                    page_link(
+                        "button small",
+                        route,
+                        html! {
+                        <>
+                        <span class="unseen">{fill(locale.carry_on, &[name])}</span>
+                                        <span aria-hidden="true">{name}</span>
+                        </>
+                        },
+                    )
+                }),
+        );
     }
+    links.extend(
+        to_send_back
+            .first()
+            .map(|duel| page_link("button small", &duel.route, locale.duel_send_back)),
+    );
     html! {
         if !links.is_empty() {
             <div class="unfinished">
                 <p class="title" aria-hidden="true">{locale.puzzle_continue}</p>
-                <ul aria-label={locale.left_unfinished}>{links}</ul>
+                <ul aria-label={locale.left_unfinished}>for link in links { <li>{link}</li> }</ul>
             </div>
         }
     }

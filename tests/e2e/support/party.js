@@ -1,11 +1,11 @@
-// Party's show, in any language.
+// Plays Party, in any language.
 
 import { expect } from "@playwright/test";
 import { advance, result } from "./app.js";
 import { stored } from "./data.js";
 
 /** Each round's price, the showcase's total last. */
-export async function showPrices(page) {
+export async function partyPrices(page) {
   const [{ rounds }] = (await stored(page, "guessPrice.show")).data;
   return rounds.map(([questions]) => questions.reduce((sum, [, , minor]) => sum + minor, 0) / 100);
 }

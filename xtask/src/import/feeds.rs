@@ -5,7 +5,7 @@ use super::spelling::text::plain;
 use super::target::Target;
 use crate::tables::{Cells, Tables};
 use anyhow::{Context, Result, bail, ensure};
-use guess_the_price::catalogue::{Catalogue, Source};
+use guess_the_price::{Catalogue, Source};
 use rust_decimal::Decimal;
 use std::collections::BTreeMap;
 

@@ -3,8 +3,7 @@
 use anyhow::{Result, bail, ensure};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use flate2::read::MultiGzDecoder;
-use guess_the_price::game::market::Market;
-use guess_the_price::text::decoding::{SAMPLE, encoding_of};
+use guess_the_price::{Market, SAMPLE, encoding_of};
 use indicatif::{DecimalBytes, ProgressBar, ProgressFinish, ProgressStyle};
 use std::fs::{self, File};
 use std::io::{self, Cursor, Read};

@@ -4,7 +4,7 @@ use super::feeds::{self, key};
 use super::sheet::Sheet;
 use crate::tables::{Cells, Tables};
 use anyhow::{Context, Result, bail, ensure};
-use guess_the_price::game::calendar::Period;
+use guess_the_price::Period;
 
 const TABLE: &str = "layouts";
 const REQUIRED_COLUMNS: &[&str] = &["feed", "file", "key", "price", "date"];

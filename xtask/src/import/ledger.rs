@@ -1,10 +1,8 @@
 //! A market's prices and reference figures while they are edited, and the rules for what is kept.
 
 use crate::tables::{Tables, amount_text};
-use guess_the_price::catalogue::table::{PRICES, REFERENCES};
-use guess_the_price::catalogue::{Catalogue, Figure, Note, Series, Source, Tag};
-use guess_the_price::game::calendar::Period;
-use guess_the_price::game::money::Minor;
+use guess_the_price::table::{PRICES, REFERENCES};
+use guess_the_price::{Catalogue, Figure, Minor, Note, Period, Series, Source, Tag};
 use rust_decimal::Decimal;
 use std::collections::{BTreeMap, BTreeSet};
 

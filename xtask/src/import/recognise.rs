@@ -7,7 +7,7 @@ use super::layouts::{self, Layout};
 use super::sheet::Sheet;
 use crate::tables::{Tables, market_codes};
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use guess_the_price::game::market::Market;
+use guess_the_price::Market;
 use std::collections::BTreeSet;
 
 /// One entry for each market that takes something from the file. `asked` is `--market`.

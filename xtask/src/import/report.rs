@@ -2,10 +2,9 @@
 
 use super::ledger::figure_text;
 use crate::tables::amount_text;
-use guess_the_price::catalogue::{Catalogue, Figure, NoteKind, Price, Product, Series};
-use guess_the_price::game::market::Market;
-use guess_the_price::game::money::Currency;
-use guess_the_price::game::question::Question;
+use guess_the_price::{
+    Catalogue, Currency, Figure, Market, NoteKind, Price, Product, Question, Series,
+};
 use std::collections::BTreeMap;
 
 /// How many lines of each kind are listed without `--verbose`.

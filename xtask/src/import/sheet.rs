@@ -4,7 +4,7 @@ use super::input::Input;
 use super::spelling::text::plain;
 use anyhow::{Context, Result, anyhow, ensure};
 use csv::{ReaderBuilder, StringRecord};
-use guess_the_price::game::typed::is_invisible;
+use guess_the_price::is_invisible;
 use std::io::Read;
 
 /// How far down titles and blank rows may push the header.

@@ -1,9 +1,7 @@
 //! What an imported number belongs to: a product, or a reference series such as `@wage`.
 
 use anyhow::{Context, Result, ensure};
-use guess_the_price::catalogue::{Catalogue, Figure, Series};
-use guess_the_price::game::calendar::Period;
-use guess_the_price::game::money::{MAX_AMOUNT, is_amount};
+use guess_the_price::{Catalogue, Figure, MAX_AMOUNT, Period, Series, is_amount};
 use rust_decimal::{Decimal, RoundingStrategy};
 use std::fmt;
 

@@ -6,18 +6,16 @@ mod container;
 mod plate;
 mod svg;
 
-use std::collections::BTreeSet;
-use std::fs;
-
-use anyhow::{Context, Result, bail};
-use guess_the_price::catalogue::picture;
-use serde_json::{Value, json};
-use twemoji_assets::svg::SvgTwemojiAsset;
-
 use self::colour::Colour;
 use self::container::Container;
 use self::svg::Svg;
 use crate::process::root;
+use anyhow::{Context, Result, bail};
+use guess_the_price::picture;
+use serde_json::{Value, json};
+use std::collections::BTreeSet;
+use std::fs;
+use twemoji_assets::svg::SvgTwemojiAsset;
 
 /// Each sprite sheet's pictures, as `xtask/site/pictures.js` wants them.
 pub fn sheets(names: &BTreeSet<String>) -> Result<Vec<Vec<Value>>> {

@@ -31,11 +31,9 @@ fn plate(selector: &str) -> Result<&'static str> {
 
 #[cfg(test)]
 mod tests {
-    use std::collections::BTreeSet;
-
-    use guess_the_price::catalogue::Category;
-
     use super::Plates;
+    use guess_the_price::Category;
+    use std::collections::BTreeSet;
 
     #[test]
     fn every_aisle_has_its_own_plate_in_both_themes() {

@@ -1,8 +1,7 @@
 //! Chooses a season's questions, and puts them in order.
 
 use anyhow::{Result, ensure};
-use guess_the_price::catalogue::{Catalogue, Lane, Price, Product, Tag};
-use guess_the_price::game::random::Dice;
+use guess_the_price::{Catalogue, Dice, Lane, Price, Product, Tag};
 
 const RECEIPT_LENGTH: usize = 5;
 /// Products that are still priced in [`RECENT_YEAR`] or later fill at least this much of a receipt.

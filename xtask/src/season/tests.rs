@@ -1,6 +1,6 @@
 use super::*;
-use guess_the_price::catalogue::Catalogue;
-use guess_the_price::catalogue::table::{PRICES, PRODUCTS, SOURCES};
+use guess_the_price::Catalogue;
+use guess_the_price::table::{PRICES, PRODUCTS, SOURCES};
 use std::collections::BTreeSet;
 use tempfile::TempDir;
 
@@ -18,7 +18,7 @@ fn market(recent: usize, older: usize) -> TempDir {
         };
         let category = ["dairy", "meat", "pantry"][index % 3];
         products.push(format!(
-            "{id}\t{category}\ttin\tdaily then everyday\tThing\teach\tŞey\tadet"
+            "{id}\t{category}\ttin\tdaily then everyday\tThing\teach"
         ));
         for year in 2010..=last {
             prices.extend(
@@ -105,8 +105,8 @@ fn a_later_season_needs_fourteen_days_and_leaves_the_first_alone() {
     assert_ne!(first.lanes, second.lanes);
     let catalogue = read(&folder);
     assert_eq!(
-        (catalogue.edition, catalogue.seasons),
-        (2, vec![first, second])
+        (catalogue.edition, &catalogue.seasons),
+        (2, &vec![first, second])
     );
 }
 

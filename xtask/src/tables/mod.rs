@@ -7,18 +7,14 @@ pub use journal::{Lock, recover};
 use crate::process;
 use anyhow::{Context, Result, ensure};
 use encoding_rs::UTF_8;
-use guess_the_price::catalogue::table::{EDITION, Table};
-use guess_the_price::catalogue::{Catalogue, bundle};
-use guess_the_price::game::calendar::Day;
-use guess_the_price::game::market::Market;
-use guess_the_price::game::money::{Currency, Minor};
+use guess_the_price::table::{EDITION, Table};
+use guess_the_price::{Catalogue, Currency, Day, Market, Minor, bundle};
 use journal::Change;
 use rust_decimal::Decimal;
 use std::collections::BTreeMap;
-use std::fs;
-use std::io;
 use std::path::{Path, PathBuf};
 use std::time::UNIX_EPOCH;
+use std::{fs, io};
 
 #[derive(clap::Args)]
 pub struct Location {

@@ -25,6 +25,18 @@ pub fn install(tools: &Tools) -> Result<PathBuf> {
     }
 }
 
+/// `None` where `CHROMIUM` names a browser, or the shell is not to be had.
+pub fn headless_shell(tools: &Tools) -> Result<Option<PathBuf>> {
+    const SHELL: &str = "chromium-headless-shell";
+    if std::env::var_os("CHROMIUM").is_some() {
+        return Ok(None);
+    }
+    if tools.find(SHELL).is_none() && is_root_on_debian(tools) {
+        apt_install(tools, &[SHELL])?;
+    }
+    Ok(tools.find(SHELL))
+}
+
 /// Ubuntu has apt too, but its Chromium is a snap, which does not start in a container.
 pub fn is_root_on_debian(tools: &Tools) -> bool {
     fs::read_to_string("/etc/os-release")

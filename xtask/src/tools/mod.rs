@@ -71,6 +71,15 @@ impl Tools {
         Ok(command)
     }
 
+    /// With Chromium's headless shell where there is one, which opens a page in much less time.
+    pub fn node_with_test_browser(&self) -> Result<Command> {
+        let mut command = self.node_with_browser()?;
+        if let Some(shell) = browser::headless_shell(self)? {
+            command.env("CHROMIUM", shell);
+        }
+        Ok(command)
+    }
+
     /// Node, with Firefox, WebKitGTK and their drivers on its PATH.
     pub fn node_with_engines(mut self) -> Result<Command> {
         engines::install(&mut self)?;

@@ -6,7 +6,7 @@ use crate::import::ledger::Keep;
 use crate::import::sheet::Sheet;
 use crate::import::spelling::{Habit, number};
 use anyhow::{Context, Result, ensure};
-use guess_the_price::game::calendar::Period;
+use guess_the_price::Period;
 use std::collections::BTreeMap;
 
 /// The files overlap and each has only some series, so they are read as one.

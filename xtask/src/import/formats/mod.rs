@@ -15,10 +15,7 @@ use super::sheet::Sheet;
 use super::spelling::{Habit, date};
 use super::target::Target;
 use anyhow::{Context, Result, bail, ensure};
-use guess_the_price::catalogue::{Catalogue, Source};
-use guess_the_price::game::calendar::{Day, Period};
-use guess_the_price::game::market::Market;
-use guess_the_price::game::money::Currency;
+use guess_the_price::{Catalogue, Currency, Day, Market, Period, Source};
 use rust_decimal::Decimal;
 use std::collections::BTreeMap;
 

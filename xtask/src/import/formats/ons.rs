@@ -9,8 +9,7 @@ use crate::import::sheet::Sheet;
 use crate::import::spelling::{Habit, date, number};
 use crate::import::target::Target;
 use anyhow::{Context, Result, bail, ensure};
-use guess_the_price::game::calendar::{Day, Period};
-use guess_the_price::game::money::Currency;
+use guess_the_price::{Currency, Day, Period};
 use rust_decimal::Decimal;
 use std::collections::{BTreeMap, BTreeSet};
 

@@ -5,7 +5,7 @@ use crate::import::feeds::{self, key};
 use crate::import::ledger::Keep;
 use crate::import::spelling::{Habit, date, number};
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use guess_the_price::game::calendar::Period;
+use guess_the_price::Period;
 use quick_xml::Reader;
 use quick_xml::events::Event;
 use rust_decimal::Decimal;

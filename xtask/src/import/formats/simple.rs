@@ -6,8 +6,7 @@ use crate::import::sheet::{Row, Sheet};
 use crate::import::spelling::{Habit, date, number};
 use crate::import::target::Target;
 use anyhow::{Context, Result, ensure};
-use guess_the_price::catalogue::{Note, Source};
-use guess_the_price::game::calendar::Period;
+use guess_the_price::{Note, Period, Source};
 use std::collections::BTreeMap;
 
 const PRODUCT: &[&str] = &["product", "product_id"];

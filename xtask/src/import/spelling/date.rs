@@ -2,8 +2,7 @@
 
 use super::{Doubt, Habit, Readings};
 use anyhow::{Result, bail};
-use guess_the_price::game::calendar::{Day, Period};
-use guess_the_price::game::money::parse_whole;
+use guess_the_price::{Day, Period, parse_whole};
 use std::fmt;
 
 /// In English, Turkish, Spanish and Hebrew.

@@ -2,7 +2,7 @@
 
 use super::{Doubt, Habit, Readings};
 use anyhow::{Result, bail};
-use guess_the_price::game::money::Currency;
+use guess_the_price::Currency;
 use rust_decimal::Decimal;
 
 /// How publishers and spreadsheets say that there is no figure.

@@ -1,5 +1,5 @@
 use super::*;
-use guess_the_price::catalogue::table::PRICES;
+use guess_the_price::table::PRICES;
 use std::sync::Barrier;
 use std::thread;
 

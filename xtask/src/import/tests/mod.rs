@@ -150,7 +150,7 @@ impl Desk {
     }
 
     fn schedule(&self, market: &str, question: &str) {
-        use guess_the_price::catalogue::table::{SCHEDULE, SEASONS};
+        use guess_the_price::table::{SCHEDULE, SEASONS};
         let mut tables = Tables::load(self.folder.path(), parse_market(market).unwrap()).unwrap();
         tables.replace(SEASONS, ["daily\t1\t2026-09-01\t2026-09-01\t1".to_owned()]);
         tables.replace(

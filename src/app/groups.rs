@@ -1,0 +1,59 @@
+//! Which pages load together, and the files that they open with.
+
+use super::games::{GAMES, NAMES};
+use crate::catalogue::Need;
+use crate::links::{Browse, Route};
+use crate::player::{MarketFrom, PageGroup};
+
+/// The pages that belong to no game, by the names of their chunks.
+pub const OTHER_PAGES: [(&str, &PageGroup); 3] = [
+    (
+        "today",
+        &PageGroup {
+            addresses: &["today"],
+            opens_with: |_| None,
+        },
+    ),
+    (
+        "archive",
+        &PageGroup {
+            addresses: &["archive"],
+            opens_with: |route| match *route {
+                Route::Archive(Browse {
+                    market: Some(market),
+                    ..
+                })
+                | Route::Product(market, _) => {
+                    Some((MarketFrom::Address(market), Need::Everything))
+                }
+                _ => None,
+            },
+        },
+    ),
+    (
+        "menu",
+        &PageGroup {
+            addresses: &[
+                "menu",
+                "leaderboard",
+                "badges",
+                "album",
+                "routine",
+                "about",
+                "settings",
+            ],
+            opens_with: |_| None,
+        },
+    ),
+];
+
+/// Every group of pages, with the name of its chunk. The games' come first, in their order.
+pub fn page_groups() -> impl Iterator<Item = (&'static str, &'static PageGroup)> {
+    let of_games = GAMES.iter().map(|game| &game.pages);
+    NAMES.iter().copied().zip(of_games).chain(OTHER_PAGES)
+}
+
+pub fn opens_with(route: &Route) -> Option<(MarketFrom, Need)> {
+    let (_, group) = page_groups().find(|(_, group)| group.owns(route))?;
+    (group.opens_with)(route)
+}

@@ -1,0 +1,54 @@
+//! Party: a game for two to twelve players or teams.
+
+pub mod deal;
+pub mod rules;
+pub mod save;
+pub mod setup;
+pub mod text;
+#[cfg(feature = "web")]
+pub mod ui;
+
+use crate::catalogue::Need;
+use crate::links::Route;
+use crate::player::badges::Task;
+use crate::player::{GameInfo, GameSaves, MarketFrom, PageGroup, Setting, finished};
+use crate::store::SavedGame;
+use crate::text::fill;
+use save::{CurrentParty, PARTY};
+
+pub const INFO: GameInfo = GameInfo {
+    name: |words| words.party,
+    tagline: |words| words.party_tagline,
+    rules: |words| words.party_how,
+    emoji: "🎉",
+    tab: None,
+    home: Route::Party,
+    pages: PageGroup {
+        addresses: &["party"],
+        opens_with: |_| Some((MarketFrom::Setting(Setting::SPREE_MARKET), Need::Dealing)),
+    },
+    puzzle: None,
+    is_suggested: false,
+    has_old_saves: |store| store.has_named(save::OLD_KEY),
+};
+
+pub const SAVES: GameSaves = GameSaves {
+    keys: save::key_families,
+    migrate: save::migrate,
+    prepare_import: |backup, ours, _| {
+        finished::drop_those_finished_here(backup, ours, PARTY, &CurrentParty.key())
+    },
+    unfinished: |store, _| {
+        let saved = CurrentParty.load(store);
+        Vec::from_iter(saved.filter(|it| !it.party.is_over()).map(|_| Route::Party))
+    },
+    best: |_, history, locale| {
+        let count = Some(history.played(PARTY).len()).filter(|&count| count > 0)?;
+        Some(fill(locale.shelf_parties, &[&count.to_string()]))
+    },
+    badges: &[
+        Task::new("party", |history| history.played(PARTY).len() as i64)
+            .badge(14, "party", "🎉", 1),
+    ],
+    ..GameSaves::NONE
+};

@@ -1,0 +1,165 @@
+//! A round up to its reveal: the look at the product, and everybody's turn.
+
+use super::products::products;
+use super::rule::rule_line;
+use super::standings::{name_tag, token};
+use super::turn::{Handover, announcement};
+use crate::catalogue::Deck;
+use crate::domain::Minor;
+use crate::games::party::rules::party::{Action, Mode, Party, Phase};
+use crate::text::{Locale, fill};
+use crate::ui::{Pace, StepHeading, enter_button, price_field, round};
+use yew::prelude::*;
+
+/// `is_past` where the prices are Back Then's.
+pub fn bidding(
+    locale: Locale,
+    deck: &Deck,
+    party: &Party,
+    is_past: bool,
+    act: &Callback<Action>,
+) -> Html {
+    let mode = party.rules().mode;
+    let step = party.actions().len();
+    let next = act.reform(|_| Action::Next);
+    let stage = html! {
+        <>
+            {rule_line(locale, party)}
+            {products(locale, deck, party.round(), if is_past { "card past" } else { "card" })}
+            if mode != Mode::Secret {
+                {bids(locale, party, act)}
+            }
+        </>
+    };
+    match party.phase() {
+        Phase::Turn { player } if mode == Mode::Secret => html! {
+            <Handover key={step} {step} {player} name={party.name(player).to_owned()} stage={stage.clone()}>
+                {turn(locale, deck, party, act, player, stage)}
+            </Handover>
+        },
+        Phase::Turn { player } => turn(locale, deck, party, act, player, stage),
+        Phase::Look => {
+            let (title, text) = invitation(locale, party, is_past);
+            announcement(
+                step,
+                None,
+                title,
+                text,
+                stage,
+                enter_button(locale.party_begin, next),
+            )
+        }
+        Phase::AllIn | Phase::Reveal | Phase::Podium => {
+            let text = match mode {
+                Mode::Secret => locale.all_in_text,
+                Mode::Open | Mode::Host => locale.party_who_is_closest,
+            };
+            announcement(
+                step,
+                None,
+                locale.all_in,
+                text,
+                stage,
+                enter_button(locale.reveal, next),
+            )
+        }
+    }
+}
+
+/// The question, and what to do about it.
+fn invitation(locale: Locale, party: &Party, is_past: bool) -> (&'static str, &'static str) {
+    let question = if party.round().is_showcase() {
+        locale.party_ask_total
+    } else if is_past {
+        locale.party_ask_then
+    } else {
+        locale.party_ask
+    };
+    let advice = match party.rules().mode {
+        Mode::Secret => locale.party_look_secret,
+        Mode::Open => locale.party_look_open,
+        Mode::Host => locale.party_look_host,
+    };
+    (question, advice)
+}
+
+fn turn(
+    locale: Locale,
+    deck: &Deck,
+    party: &Party,
+    act: &Callback<Action>,
+    player: usize,
+    stage: Html,
+) -> Html {
+    let step = party.actions().len().to_string();
+    let currency = party.deck.currency();
+    let name = locale.isolate(party.name(player));
+    let dock = if let Some(choices) = party.choices() {
+        let pick = |amount: Minor| act.reform(move |_| Action::Guess(amount));
+        html! {
+            <div key={step.as_str()} class="three-prices">
+                <StepHeading step={step.clone()} title={fill(locale.party_pick, &[&name])} />
+                for amount in choices {
+                    <button class="button" onclick={pick(amount)}>{locale.money(currency.of(amount))}</button>
+                }
+            </div>
+        }
+    } else {
+        // A showcase's products may have three dates, and so no one rate of exchange.
+        let date = match party.round().questions.as_slice() {
+            [question] => deck.date_of(question),
+            _ => None,
+        };
+        let (party, act) = (party.clone(), act.clone());
+        let on_guess = move |amount| {
+            if party.is_taken(amount) {
+                return Err(locale.party_bid_taken);
+            }
+            act.emit(Action::Guess(amount));
+            Ok(())
+        };
+        price_field(step, currency, date, Callback::from(on_guess))
+    };
+    let call = match party.rules().mode {
+        Mode::Host => locale.party_answer_of,
+        Mode::Secret | Mode::Open => locale.turn,
+    };
+    // With no pass screen, nothing else tells a screen reader whose turn it is.
+    let is_live = party.rules().mode != Mode::Secret;
+    let stage = html! {
+        <>
+            {stage}
+            <p class="turn name-tag" aria-live={is_live.then_some("polite")}>
+                {token(player)}<span>{fill(call, &[&name])}</span>
+            </p>
+        </>
+    };
+    round(true, Pace::Guarded, stage, dock)
+}
+
+/// Who has answered, with their bid if the bidding is open.
+fn bids(locale: Locale, party: &Party, act: &Callback<Action>) -> Html {
+    let entry = |player: usize| {
+        let bid = party.open_bids().iter().find(|bid| bid.player == player);
+        let has_guessed = party.has_guessed(player);
+        let is_up = party.phase() == Phase::Turn { player };
+        html! {
+            <li key={player} class={(!has_guessed).then_some("to-come")} aria-current={is_up.then_some("true")}>
+                {name_tag(locale, player, party.name(player))}
+                if let Some(bid) = bid {
+                    {" "}<span class="amount">{locale.money(party.deck.currency().of(bid.amount))}</span>
+                } else if has_guessed {
+                    {" "}<span class="amount" role="img" aria-label={locale.party_answered}>{"✓"}</span>
+                }
+            </li>
+        }
+    };
+    html! {
+        <div class="bids">
+            <ul aria-label={locale.players}>{for party.order().into_iter().map(entry)}</ul>
+            if party.can_undo() {
+                <button class="button small" onclick={act.reform(|_| Action::Undo)}>{locale.party_undo}</button>
+            }
+        </div>
+    }
+}

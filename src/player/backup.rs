@@ -1,0 +1,148 @@
+//! Export and Import. An import lowers no best and no streak, and counts nothing twice.
+
+use super::answers::{Answered, keep_for_album};
+use super::boards::Score;
+use super::{
+    Content, GameSaves, History, KeyFamily, Settings, album, all_key_families, boards, migrate,
+    settings,
+};
+use crate::domain::{LocalDay, Market};
+use crate::store::{
+    BackupFault, Entries, Stage, Store, Transaction, is_in_family, read_backups, without,
+    write_backup,
+};
+use std::collections::{BTreeMap, BTreeSet};
+use std::iter::once;
+
+fn family_of<'a>(families: &'a [KeyFamily], name: &str) -> Option<&'a KeyFamily> {
+    families
+        .iter()
+        .find(|family| is_in_family(name, &family.name))
+}
+
+pub fn export(store: &Store, games: &[GameSaves]) -> String {
+    let families = all_key_families(games);
+    store.storage_changed();
+    write_backup(store, &|name| Some(family_of(&families, name)?.format))
+}
+
+/// How many records of one kind an import adds, and how many it replaces with a better copy.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Gain {
+    pub added: usize,
+    pub improved: usize,
+}
+
+/// What an import would do, as the player reads it.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Preview {
+    pub changes_anything: bool,
+    pub gains: BTreeMap<Content, Gain>,
+    /// Some that this phone has not chosen.
+    pub takes_settings: bool,
+    /// This phone's scores that better ones push off their boards.
+    pub leaving: Vec<(Option<Market>, Score)>,
+}
+
+/// The player's saves with a backup added, not yet stored.
+pub struct Import {
+    merged: Transaction,
+    pub preview: Preview,
+}
+
+impl Import {
+    pub fn new(
+        store: &Store,
+        games: &[GameSaves],
+        text: &str,
+        today: LocalDay,
+    ) -> Result<Self, BackupFault> {
+        let families = all_key_families(games);
+        let backup = read_backups(text, &|name| Some(family_of(&families, name)?.format))?;
+        store.storage_changed();
+        migrate(&backup.writer(), games, today.day);
+        let histories = [store, &backup].map(|saves| History::read(saves, &families, today));
+        settings::drop_appearance(&backup.writer());
+        for game in games {
+            (game.prepare_import)(&backup.writer(), store, today);
+        }
+
+        let merged = Transaction::on(store);
+        for name in backup.names("") {
+            if let Some(KeyFamily { format, .. }) = family_of(&families, &name) {
+                merged
+                    .writer()
+                    .import(&name, *format, &backup.entries(&name, *format));
+            }
+        }
+        keep_albums(
+            &merged,
+            &histories,
+            &History::read(&merged, &families, today),
+        );
+        let preview = Preview::between(store, &merged, &families);
+        Ok(Self { merged, preview })
+    }
+
+    /// Returns false, and changes nothing, unless storage takes all of it.
+    pub fn store(self, store: &Store) -> bool {
+        self.merged.commit(store)
+    }
+}
+
+/// An answer that collected a product may have given way to a later one.
+fn keep_albums(merged: &Transaction, before: &[History], after: &History) {
+    for market in Market::ALL {
+        let still_collected = album::collected(after, market);
+        for history in before {
+            for (product, (day, answer)) in album::collected(history, market) {
+                if !still_collected.contains_key(product) {
+                    let answer = answer.clone();
+                    keep_for_album(&merged.writer(), market, Answered { day, answer });
+                }
+            }
+        }
+    }
+}
+
+impl Preview {
+    fn between(before: &Store, after: &Store, families: &[KeyFamily]) -> Self {
+        let mut preview = Self {
+            takes_settings: Settings::choices(before) != Settings::choices(after),
+            ..Self::default()
+        };
+        for name in after.names("") {
+            let Some(family) = family_of(families, &name) else {
+                continue;
+            };
+            let [old, new] = [before, after].map(|store| store.entries(&name, family.format));
+            preview.changes_anything |= old != new;
+            if let Some(content) = family.content.filter(|_| old != new) {
+                preview.count(content, &old, &new);
+            }
+        }
+        for shelf in once(None).chain(Market::ALL.map(Some)) {
+            let leaving = without(boards::board(before, shelf), &boards::board(after, shelf));
+            preview
+                .leaving
+                .extend(leaving.into_iter().map(|score| (shelf, score)));
+        }
+        preview
+    }
+
+    fn count(&mut self, content: Content, old: &Entries, new: &Entries) {
+        let known: BTreeSet<&str> = old.iter().map(|entry| entry.text()).collect();
+        let identities: BTreeSet<&str> = old.iter().map(|entry| &*entry.identity).collect();
+        for entry in new.iter().filter(|entry| !known.contains(entry.text())) {
+            if content == Content::UnfinishedGames && entry.stage != Stage::UnderWay {
+                continue;
+            }
+            let gain = self.gains.entry(content).or_default();
+            if content != Content::Scores && identities.contains(&*entry.identity) {
+                gain.improved += 1;
+            } else {
+                gain.added += 1;
+            }
+        }
+    }
+}

@@ -1,0 +1,33 @@
+//! The picture of an item in a player's own quiz.
+
+use crate::catalogue::is_emoji;
+use crate::catalogue::picture::subject;
+use crate::ui::use_picture;
+use yew::prelude::*;
+
+const NO_PICTURE: &str = "🏷️";
+
+#[derive(PartialEq, Properties)]
+pub struct ItemPictureProps {
+    /// Written by a player, and perhaps for another release.
+    pub name: AttrValue,
+}
+
+/// Our picture of that name, or else the phone's own emoji.
+#[component]
+pub fn ItemPicture(ItemPictureProps { name }: &ItemPictureProps) -> Html {
+    let markup = use_picture((!name.is_empty()).then(|| name.to_string()));
+    let emoji = Some(subject(name)).filter(|subject| is_emoji(subject));
+    html! {
+        <span class="sprite" aria-hidden="true">
+            if let Some(markup) = markup {
+                // The name only finds the markup, which is the build's own.
+                {Html::from_html_unchecked(markup.into())}
+            } else {
+                <svg viewBox="0 0 36 36">
+                    <text x="18" y="28" font-size="27" text-anchor="middle">{emoji.unwrap_or(NO_PICTURE)}</text>
+                </svg>
+            }
+        </span>
+    }
+}

@@ -1,0 +1,35 @@
+//! What several games or pages draw. Whatever needs no hook is a plain function.
+
+pub mod bad_link;
+mod badge_news;
+pub mod board;
+pub mod buttons;
+pub mod cashier;
+pub mod chart;
+pub mod covered;
+pub mod dated;
+pub mod dialog;
+pub mod did_you_know;
+pub mod fields;
+pub mod figures;
+pub mod header;
+pub mod icon;
+pub mod install;
+pub mod item_picture;
+mod keypad;
+pub mod links;
+pub mod market_picker;
+pub mod message;
+pub mod own_money;
+pub mod panel;
+mod photo;
+pub mod price_field;
+pub mod product;
+pub mod reveal;
+pub mod round;
+pub mod shop_window;
+pub mod source;
+pub mod tally;
+pub mod ticket;
+pub mod toggles;
+pub mod what_to_play;

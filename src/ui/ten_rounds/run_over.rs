@@ -1,0 +1,159 @@
+//! The end of a run: its score, its name on the board, and its rounds.
+
+use crate::catalogue::{Deck, ROUNDS, classic};
+use crate::domain::{Rounds, Rule, Title};
+use crate::links::Duel;
+use crate::player::{BoardStatus, History, Run, RunPlace, Setting, boards};
+use crate::text::{Locale, fill, tally};
+use crate::ui::{
+    Board, Ending, FieldKind, InstallPanel, TenRoundsProps, figure, inline_form, isolated,
+    send_duel, table_head, text_field, use_feedback, use_is_saving, use_locale, use_preferences,
+    use_saved, use_saves, use_today,
+};
+use std::cmp::Ordering;
+use yew::prelude::*;
+
+#[component]
+pub fn RunOver(props: &TenRoundsProps) -> Html {
+    let TenRoundsProps { deck, run, .. } = props;
+    let locale = use_locale();
+    let today = use_today();
+    let best = *use_saved(
+        (run.market(), run.rounds.score(), today),
+        |store, &(market, score, today)| {
+            let game = boards::game_of(market);
+            History::read(store, &boards::key_families(game), today)
+                .best_beside(game, market, score)
+        },
+    );
+    let rounds = &run.rounds;
+    let (code, season, name) = match run.shelf {
+        Some(shelf) => (
+            shelf.market.code(),
+            shelf.season,
+            locale.market(shelf.market),
+        ),
+        None => (classic::CODE, 0, locale.classic),
+    };
+    let actions = html! {
+        <div class="buttons">
+            <button class="button primary" onclick={props.on_play_again.reform(drop)}>{locale.play_again}</button>
+            {send_duel(locale, Duel::of_game(code, season, run.id, rounds), name, rounds)}
+            {props.children.clone()}
+        </div>
+    };
+    let details = html! {
+        <>
+            <div class="panel"><Board shelf={run.market()} /></div>
+            {recap(locale, deck, rounds)}
+            <InstallPanel />
+        </>
+    };
+    let lead = html! { <NameScore key={run.id} place={props.place.clone()} run={run.clone()} /> };
+    html! {
+        <Ending step={run.id.to_string()} title={locale.ending_title(Title::of_rounds(rounds))} {best} {lead} {actions} {details}>
+            <dl class="tiles">
+                {figure(locale.score, &tally(rounds))}
+                if rounds.rule() == Rule::Bands {
+                    {figure(locale.accuracy, &locale.percent_tenths(rounds.accuracy_tenths().unwrap_or(0)))}
+                }
+            </dl>
+            if let Some(rival) = run.shelf.and_then(|shelf| shelf.rival) {
+                <p class="title">{against_rival(locale, rounds.score(), rival)}</p>
+            }
+        </Ending>
+    }
+}
+
+fn against_rival(locale: Locale, score: i64, rival: i64) -> String {
+    let words = match score.cmp(&rival) {
+        Ordering::Less => locale.rival_wins,
+        Ordering::Equal => locale.rival_ties,
+        Ordering::Greater => locale.rival_loses,
+    };
+    fill(words, &[&rival.to_string()])
+}
+
+#[derive(PartialEq, Properties)]
+struct NameScoreProps {
+    place: RunPlace,
+    run: Run,
+}
+
+/// The score is on its board already, and takes the name as it is typed.
+#[component]
+fn NameScore(NameScoreProps { place, run }: &NameScoreProps) -> Html {
+    let locale = use_locale();
+    let saves = use_saves();
+    let feedback = use_feedback();
+    let is_saving = use_is_saving();
+    let listed = use_saved(run.clone(), |store, run| run.listed_score(store));
+    let last_name = use_preferences().settings.get(Setting::NAME).to_owned();
+    let typed = use_state(|| {
+        AttrValue::from(
+            listed
+                .as_ref()
+                .as_ref()
+                .map_or(last_name, |it| it.name.clone()),
+        )
+    });
+    let confirmed = use_mut_ref(|| None);
+
+    let on_edit = {
+        let (typed, place) = (typed.setter(), place.clone());
+        Callback::from(move |name: AttrValue| {
+            saves.write(|writer, _| {
+                Setting::NAME.set(writer, &name);
+                place.name_score(writer, &name);
+            });
+            typed.set(name);
+        })
+    };
+    let is_on_board = listed.is_some() && is_saving;
+    let name = (*typed).clone();
+    let on_submit = Callback::from(move |()| {
+        let news = match confirmed.replace(Some(name.clone())) {
+            Some(before) if before == name => locale.already_saved,
+            Some(_) => locale.name_corrected,
+            None => locale.name_saved,
+        };
+        if is_on_board {
+            feedback.toast(news);
+        }
+    });
+    let news = match (&run.status, listed.is_some()) {
+        (BoardStatus::MissedTheTen, _) => locale.missed_the_ten,
+        (_, false) => locale.left_the_board,
+        (_, true) if is_saving => locale.saved,
+        (_, true) => locale.score_not_saved,
+    };
+    let field = text_field(FieldKind::Name, "name", locale.your_name, &typed, on_edit);
+    html! {
+        <>
+            {inline_form(locale.save, on_submit, field)}
+            <p class="listing" role="status">{news}</p>
+        </>
+    }
+}
+
+pub fn recap(locale: Locale, deck: &Deck, rounds: &Rounds) -> Html {
+    let money = |amount| locale.money(deck.id().currency().of(amount));
+    html! {
+        <div class="panel">
+            <table class="recap">
+                <caption>{if rounds.total() == ROUNDS { locale.recap } else { locale.recap_of_any }}</caption>
+                {table_head(&[locale.product, locale.guess_column, locale.price, locale.score])}
+                <tbody>
+                    for answer in rounds.answers() {
+                        <tr>
+                            <td>{isolated(locale, locale.title_of(deck, &answer.question))}</td>
+                            <td>{money(answer.guess)}</td>
+                            <td>{money(answer.question.price)}</td>
+                            <td>{answer.points(rounds.rule())}</td>
+                        </tr>
+                    }
+                </tbody>
+            </table>
+        </div>
+    }
+}

@@ -1,0 +1,22 @@
+//! The saves, by the path that the app takes. Every fixture's prices are made up.
+
+mod achievements;
+mod backup_files;
+mod capacity;
+mod damage;
+mod dates;
+mod duels;
+mod fixtures;
+mod higher;
+mod import;
+mod import_property;
+mod launch;
+mod links;
+mod parties;
+pub mod phone;
+pub mod play;
+mod quizzes;
+mod reads;
+mod scores;
+mod storage;
+mod two_tabs;

@@ -6,25 +6,38 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 const FACTS: &str = "language.tsv";
+/// The cashier's lines are no words: they load with his first remark.
+const REMARKS: &str = "remarks.tsv";
+/// The words that some regions write in another way.
+const REGIONAL: &str = "regional.tsv";
 
 pub struct Language {
     pub facts: Facts,
     /// Its variant in Rust.
     pub name: String,
     pub words: BTreeMap<String, String>,
+    pub regional: BTreeMap<String, String>,
 }
 
 pub fn read(parent: &Path) -> Outcome<Vec<Language>> {
     let mut languages = Vec::new();
     for facts in Facts::of_each(parent, FACTS)? {
-        let mut words = BTreeMap::new();
+        let (mut words, mut regional) = (BTreeMap::new(), BTreeMap::new());
         for path in facts::entries(&parent.join(&facts.code))? {
-            if path.extension().is_some_and(|ending| ending == "tsv") && !path.ends_with(FACTS) {
+            let is_table = path.extension().is_some_and(|ending| ending == "tsv");
+            if path.ends_with(REGIONAL) {
+                facts::read_pairs(&path, &mut regional)?;
+            } else if is_table && !path.ends_with(FACTS) && !path.ends_with(REMARKS) {
                 facts::read_pairs(&path, &mut words)?;
             }
         }
         let name = facts.required("name")?.to_owned();
-        languages.push(Language { facts, name, words });
+        languages.push(Language {
+            facts,
+            name,
+            words,
+            regional,
+        });
     }
     Ok(languages)
 }
@@ -77,7 +90,7 @@ fn arm(Language { facts, name, .. }: &Language) -> Outcome<String> {
         "Self::{name} => &Facts {{
             code: {:?}, other_codes: &{:?}, own_name: {:?}, is_right_to_left: {},
             marks: Marks {{ decimal: {:?}, group: {:?} }}, swaps_marks_in: &{:?}, swapped_money_form: {:?},
-            first_weekday: {first_weekday}, plural_rule: {:?},
+            regional_words_in: {:?}, first_weekday: {first_weekday}, plural_rule: {:?},
         }},",
         facts.code,
         facts.list("other_codes"),
@@ -87,6 +100,7 @@ fn arm(Language { facts, name, .. }: &Language) -> Outcome<String> {
         facts.character("group_mark")?,
         facts.list("swaps_marks_in"),
         facts.optional("swapped_money_form"),
+        facts.optional("regional_words_in"),
         facts.required("plural_rule")?,
     ))
 }

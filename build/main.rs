@@ -2,8 +2,6 @@
 //! language is data, and a mistake in one fails the build.
 
 mod facts;
-#[path = "../src/text/field_names.rs"]
-mod field_names;
 mod languages;
 mod markets;
 #[path = "../src/text/plural.rs"]
@@ -45,8 +43,12 @@ fn generate() -> Outcome<()> {
     write("currency.rs", &markets::currency_code(&markets)?)?;
     write("words.rs", &words::code(english, &languages))?;
     for language in &languages {
-        let json = serde_json::json!(language.words).to_string();
-        write(&format!("words-{}.json", language.facts.code), &json)?;
+        let code = &language.facts.code;
+        write(&format!("words-{code}.json"), &words::file(language))?;
+        write(
+            &format!("named-{code}.json"),
+            &serde_json::json!(language.words).to_string(),
+        )?;
     }
     Ok(())
 }

@@ -1,10 +1,10 @@
 //! Holds every language's words to the English ones, and declares `Words`.
 
 use crate::Outcome;
-use crate::field_names::is_field;
 use crate::languages::Language;
 use crate::plural::PluralRule;
-use std::collections::BTreeSet;
+use serde_json::json;
+use std::collections::{BTreeMap, BTreeSet};
 
 /// Returns English, once every language has its words, each with the same blanks.
 pub fn check(languages: &[Language]) -> Outcome<&Language> {
@@ -14,12 +14,18 @@ pub fn check(languages: &[Language]) -> Outcome<&Language> {
         .ok_or("assets/languages has no en")?;
     let mut faults = Vec::new();
     for language in languages {
-        let Language { facts, words, .. } = language;
+        let Language {
+            facts,
+            words,
+            regional,
+            ..
+        } = language;
         let rule = PluralRule::parse(facts.required("plural_rule")?)
             .ok_or_else(|| facts.fault("plural_rule", "cannot be read"))?;
         let names: BTreeSet<&String> = english.words.keys().chain(words.keys()).collect();
-        for name in names {
-            if let Some(cause) = fault(english.words.get(name), words.get(name), &rule) {
+        let usual = names.into_iter().map(|name| (name, words.get(name)));
+        for (name, word) in usual.chain(regional.iter().map(|(name, word)| (name, Some(word)))) {
+            if let Some(cause) = fault(english.words.get(name), word, &rule) {
                 faults.push(format!("assets/languages/{}: `{name}` {cause}", facts.code));
             }
         }
@@ -63,34 +69,60 @@ fn blanks(text: &str) -> BTreeSet<&str> {
         .collect()
 }
 
-pub fn code(english: &Language, languages: &[Language]) -> String {
-    let names = || english.words.keys().filter(|name| is_field(name));
-    let fields: String = names()
-        .map(|name| format!("pub(crate) {name}: &'static str,\n"))
-        .collect();
-    let listed: String = names().map(|name| format!("{name},")).collect();
-    let file = |Language { facts, name, .. }: &Language| {
-        let code = &facts.code;
-        format!("Language::{name} => include_str!(\"words-{code}.json\"),\n")
+/// A name with a dot is one of a group, which is looked up by code. The shell has words of its own.
+fn field_names(language: &Language) -> impl Iterator<Item = &String> {
+    let names = language.words.keys();
+    names.filter(|name| !name.contains('.') && !name.starts_with("shell_"))
+}
+
+/// What the app loads: the usual words, then the regional ones. Fields go by their place and not
+/// their name, which saves a fifth of the file.
+pub fn file(language: &Language) -> String {
+    let spelling = |words: &BTreeMap<String, String>| {
+        let fields: Vec<_> = field_names(language).map(|name| words.get(name)).collect();
+        let groups: BTreeMap<_, _> = words
+            .iter()
+            .filter(|(name, _)| name.contains('.'))
+            .collect();
+        json!({ "fields": fields, "groups": groups })
     };
-    let files: String = languages.iter().map(file).collect();
+    json!([spelling(&language.words), spelling(&language.regional)]).to_string()
+}
+
+pub fn code(english: &Language, languages: &[Language]) -> String {
+    let each_field = |write: fn(&str) -> String| -> String {
+        field_names(english).map(|name| write(name)).collect()
+    };
+    let declared = each_field(|name| format!("pub(crate) {name}: &'static str,\n"));
+    let blank = each_field(|name| format!("{name}: \"\","));
+    let borrowed = each_field(|name| format!("&mut self.{name},"));
+    let count = field_names(english).count();
+    let [files, named] = ["words", "named"].map(|kind| -> String {
+        let arm = |Language { facts, name, .. }: &Language| {
+            format!(
+                "Language::{name} => include_str!(\"{kind}-{}.json\"),\n",
+                facts.code
+            )
+        };
+        languages.iter().map(arm).collect()
+    });
     format!(
         "/// One language's words.
-        pub struct Words {{ all: &'static Dictionary, {fields} }}
+        pub struct Words {{ spellings: &'static [Value], {declared} }}
 
         impl Words {{
-            fn from_dictionary(all: &'static Dictionary) -> Self {{
-                // One loop: a call for each word would be 40 kB of code, to be compiled at each launch.
-                let [{listed}] = fields(all);
-                Self {{ all, {listed} }}
-            }}
+            const BLANK: Self = Self {{ spellings: &[], {blank} }};
+
+            // One loop fills these: code for each word would be compiled at every launch.
+            fn fields(&mut self) -> [&mut &'static str; {count}] {{ [{borrowed}] }}
         }}
 
         /// The file that the app loads for a language.
         #[cfg(not(target_arch = \"wasm32\"))]
-        pub fn words_file(language: Language) -> String {{
-            let text = match language {{ {files} }};
-            text.to_owned()
-        }}"
+        pub fn words_file(language: Language) -> &'static str {{ match language {{ {files} }} }}
+
+        /// A JSON object, from which the shell gets its few words.
+        #[cfg(not(target_arch = \"wasm32\"))]
+        pub fn words_by_name(language: Language) -> &'static str {{ match language {{ {named} }} }}"
     )
 }

@@ -46,6 +46,18 @@ function draw(root, product) {
   replace(".card", cards[product]);
   if (isTouch) replace(".entry", withKeypad);
   if (html.dataset.theme === "dark") replace(".tools", darkTools);
+  // The offer is in the money of the language's own country. Elsewhere the app makes the right one.
+  if (regionOf(navigator.language) !== regionOf(html.lang)) root.querySelector(".own-prices")?.remove();
   // Only the app can work them.
   for (const tool of root.querySelectorAll(".tools button")) tool.setAttribute("disabled", "");
+}
+
+/** @param {string} tag */
+function regionOf(tag) {
+  try {
+    return new Intl.Locale(tag).maximize().region;
+  } catch {
+    // Some browsers on Linux report a tag such as `en-US@posix`.
+    return undefined;
+  }
 }

@@ -25,10 +25,10 @@ mod ui;
 pub use app::start::start;
 
 // The crate is no library. These are what `xtask` and the data policy's tests need, and no promise.
-pub use app::groups::{opens_with, page_groups};
+pub use app::groups::{game_pictures, opens_with, page_groups};
 pub use catalogue::{
-    Catalogue, Category, Figure, Kind, Lane, Note, NoteKind, Price, Product, Puzzle, Rates, Season,
-    Series, Source, Tag, World, bundle, is_web_link, pack, picture, table,
+    Catalogue, Category, Figure, Kind, Lane, Note, NoteKind, Price, Product, Puzzle, Rates,
+    Remarks, Season, Series, Source, Tag, World, bundle, is_web_link, pack, picture, table,
 };
 pub use domain::{
     Currency, Day, Dice, Language, MAX_AMOUNT, MIN_ASKED, Market, Minor, Period, Question,
@@ -39,6 +39,6 @@ pub use games::daily::rules::MAX_GUESSES;
 pub use games::higher::deal::blind::BlindBets;
 pub use links::Route;
 pub use player::MarketFrom;
-#[cfg(not(target_arch = "wasm32"))]
-pub use text::words_file;
 pub use text::{Locale, SAMPLE, encoding_of};
+#[cfg(not(target_arch = "wasm32"))]
+pub use text::{words_by_name, words_file};

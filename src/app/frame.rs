@@ -1,9 +1,9 @@
 //! What surrounds every page.
 
+use super::footer::footer;
 use super::notices::Notices;
 use super::overlays::{Confetti, CopyDialog, Toast};
 use super::routes::chunk_of;
-use super::tabs::footer;
 use super::upkeep::use_badge_check;
 use crate::browser::{focus, history};
 use crate::links::{Browse, Route};

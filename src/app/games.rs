@@ -1,4 +1,4 @@
-//! The one list of games. Today, the tabs, About, keys, backups, statistics, badges, the code chunks
+//! The one list of games. Today, Play, Friends, About, keys, backups, statistics, badges, the code chunks
 //! and the preloads all come from it.
 
 /// Takes the folders in `games`. The first game's code is in the core, and each other's is a chunk.
@@ -24,4 +24,4 @@ macro_rules! games {
     };
 }
 
-games!(classic, daily, then, year, higher, spree, party, quiz);
+games!(classic, daily, spree, higher, then, year, party, quiz);

@@ -3,14 +3,23 @@
 use super::games::{GAMES, NAMES};
 use crate::catalogue::Need;
 use crate::links::{Browse, Route};
-use crate::player::{MarketFrom, PageGroup};
+use crate::player::{MarketFrom, PageGroup, Setting};
+
+pub const ARCHIVE_PICTURE: &str = "📈";
 
 /// The pages that belong to no game, by the names of their chunks.
-pub const OTHER_PAGES: [(&str, &PageGroup); 3] = [
+pub const OTHER_PAGES: [(&str, &PageGroup); 4] = [
     (
         "today",
         &PageGroup {
             addresses: &["today"],
+            opens_with: |_| Some((MarketFrom::Setting(Setting::DAILY_MARKET), Need::Daily)),
+        },
+    ),
+    (
+        "lists",
+        &PageGroup {
+            addresses: &["play", "friends"],
             opens_with: |_| None,
         },
     ),
@@ -31,9 +40,10 @@ pub const OTHER_PAGES: [(&str, &PageGroup); 3] = [
         },
     ),
     (
-        "menu",
+        "me",
         &PageGroup {
             addresses: &[
+                "me",
                 "menu",
                 "leaderboard",
                 "badges",
@@ -56,4 +66,10 @@ pub fn page_groups() -> impl Iterator<Item = (&'static str, &'static PageGroup)>
 pub fn opens_with(route: &Route) -> Option<(MarketFrom, Need)> {
     let (_, group) = page_groups().find(|(_, group)| group.owns(route))?;
     (group.opens_with)(route)
+}
+
+/// The names in the games' own sheet of pictures.
+pub fn game_pictures() -> impl Iterator<Item = String> {
+    let of_games = GAMES.iter().map(|game| game.picture);
+    of_games.chain([ARCHIVE_PICTURE]).map(str::to_owned)
 }

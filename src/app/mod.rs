@@ -1,6 +1,8 @@
 //! Start-up, the router, the frame around every page, and the one list of games.
 
 #[cfg(feature = "web")]
+mod footer;
+#[cfg(feature = "web")]
 mod frame;
 pub mod games;
 pub mod groups;
@@ -14,7 +16,6 @@ mod presses;
 mod routes;
 #[cfg(feature = "web")]
 pub mod start;
-#[cfg(feature = "web")]
-mod tabs;
+mod tab;
 #[cfg(feature = "web")]
 mod upkeep;

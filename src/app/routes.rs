@@ -1,23 +1,26 @@
 //! The code that draws each route.
 
 use super::games::{CHUNKS, SAVES, STATISTICS};
-use super::groups::page_groups;
+use super::groups::{ARCHIVE_PICTURE, page_groups};
 use crate::links::Route;
 use crate::pages::about::About;
-use crate::pages::achievements::{AlbumPage, BadgesPage, RoutinePage};
+use crate::pages::achievements::{AlbumPage, BadgesPage};
 use crate::pages::archive::{Archive, ProductPage};
+use crate::pages::friends::Friends;
 use crate::pages::leaderboard::Leaderboard;
-use crate::pages::menu::Menu;
+use crate::pages::me::Me;
 use crate::pages::not_found::NotFound;
+use crate::pages::play::PlayPage;
 use crate::pages::settings::SettingsPage;
 use crate::pages::today::Today;
 use crate::ui::{CodeChunk, Pages, chunk, scrolling};
 use yew::prelude::*;
 
-const OTHER_CHUNKS: [CodeChunk<Pages>; 3] = [
+const OTHER_CHUNKS: [CodeChunk<Pages>; 4] = [
     chunk!(today: Pages = |_| scrolling(html! { <Today games={SAVES} /> })),
+    chunk!(lists: Pages = list_page),
     chunk!(archive: Pages = archive_page),
-    chunk!(menu: Pages = menu_page),
+    chunk!(me: Pages = me_page),
 ];
 
 const NOT_FOUND: CodeChunk<Pages> =
@@ -30,6 +33,13 @@ pub fn chunk_of(route: &Route) -> CodeChunk<Pages> {
     chunk.copied().unwrap_or(NOT_FOUND)
 }
 
+fn list_page(route: Route) -> Html {
+    scrolling(match route {
+        Route::Friends => html! { <Friends games={SAVES} /> },
+        _ => html! { <PlayPage games={SAVES} archive_picture={ARCHIVE_PICTURE} /> },
+    })
+}
+
 fn archive_page(route: Route) -> Html {
     scrolling(match route {
         Route::Product(market, id) => html! { <ProductPage {market} {id} /> },
@@ -38,14 +48,13 @@ fn archive_page(route: Route) -> Html {
     })
 }
 
-fn menu_page(route: Route) -> Html {
+fn me_page(route: Route) -> Html {
     scrolling(match route {
         Route::Leaderboard => html! { <Leaderboard games={SAVES} statistics={STATISTICS} /> },
         Route::Badges => html! { <BadgesPage games={SAVES} /> },
         Route::Album(market) => html! { <AlbumPage games={SAVES} {market} /> },
-        Route::Routine => html! { <RoutinePage /> },
         Route::About => html! { <About /> },
         Route::Settings => html! { <SettingsPage games={SAVES} /> },
-        _ => html! { <Menu /> },
+        _ => html! { <Me games={SAVES} /> },
     })
 }

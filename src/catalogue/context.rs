@@ -1,7 +1,7 @@
-//! What puts a past price in its place: the hint, the wage and the tax.
+//! What puts a past price in its place: the hint, today's money, the wage and the tax.
 
 use super::{Excerpt, Figure, Price, Product, Series, Tag};
-use crate::domain::{Minor, Period, divide_rounded};
+use crate::domain::{Minor, Period, Question, divide_rounded};
 
 /// What the minimum wage made of a price. Tenths are rounded as they are printed: to a whole
 /// number from ten upwards.
@@ -31,6 +31,24 @@ impl Excerpt {
             // Now and then eggs cost just what gasoline does.
             .filter(|figure| Some(self.figure_amount(figure)) != answer)
             .collect()
+    }
+
+    /// A past price in the money of the price index's last month, with that month's figure.
+    /// `history` is what the spoiler filter allows of the product: where it hides today's price,
+    /// this would be a good guess at it.
+    pub(crate) fn worth_today(
+        &self,
+        question: &Question,
+        history: &[Price],
+    ) -> Option<(Minor, &Figure)> {
+        let index = self.last_figure(Series::Index)?;
+        if history.is_empty() || question.period.year() >= index.period.year() {
+            return None;
+        }
+        Some((
+            self.in_todays_money(question.price, question.period)?,
+            index,
+        ))
     }
 
     /// Those of `prices` whose wage is known, all in one unit so that they can be compared.

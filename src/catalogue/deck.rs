@@ -1,7 +1,7 @@
 //! Where the games of one guess a round get their questions.
 
-use super::{Excerpt, Product, Quiz, classic};
-use crate::domain::{Currency, Market, Period, Question, Rule};
+use super::{Excerpt, Occasion, Product, Quiz, classic};
+use crate::domain::{Currency, Grade, Market, Period, Question, Rule};
 
 /// Names a deck, in a form that outlives its catalogue.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -79,6 +79,15 @@ impl Deck {
 
     pub fn product(&self, question: &Question) -> Option<&'static Product> {
         self.catalogue()?.product(&question.product)
+    }
+
+    /// What the cashier makes of a guess at one of its questions.
+    pub fn occasion(&self, grade: Grade, question: &Question) -> Occasion {
+        match self {
+            Self::Classic => Occasion::Gadget(grade, question.product.clone()),
+            Self::Shelf(shelf) => Occasion::TodaysPrice(grade, shelf.market, question.clone()),
+            Self::Quiz(_) => Occasion::Result(grade),
+        }
     }
 
     /// When a price was taken, in a deck whose prices have dates.

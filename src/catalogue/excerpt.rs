@@ -37,14 +37,15 @@ pub struct Excerpt {
     /// Those of the prices, then the sources' labels.
     pub notes: &'static [Note],
     pub figures: Vec<Figure>,
-    pub remarks: Vec<Remark>,
+    /// Only the build has them: the app loads the cashier's lines by language.
+    pub jokes: Vec<Joke>,
     pub seasons: Vec<Season>,
 }
 
-/// Something the cashier can say.
+/// What the cashier can say about one of a market's products or years.
 #[derive(Debug, PartialEq)]
-pub struct Remark {
-    /// `product:<id>`, `year:<yyyy>`, `score:<grade>` or `hint`.
+pub struct Joke {
+    /// `product:<id>` or `year:<yyyy>`.
     pub topic: &'static str,
     pub text: Translated,
 }

@@ -3,15 +3,15 @@
 use super::source::label_id;
 use super::table::{Cause, Fault, NamedRow, Table};
 use super::{
-    Catalogue, Category, Excerpt, Figure, Kind, Lane, Note, NoteKind, Price, Product, Puzzle,
-    Remark, Season, Series, Source, Tag, is_web_link, table,
+    Catalogue, Category, Excerpt, Figure, Joke, Kind, Lane, Note, NoteKind, Price, Product, Puzzle,
+    Season, Series, Source, Tag, is_web_link, table,
 };
 use crate::domain::{
     Day, Language, Market, Minor, Period, Question, Translated, is_amount, parse_fixed, parse_whole,
 };
 use std::collections::BTreeMap;
 
-const BUNDLED: [Table; 11] = [
+const BUNDLED: [Table; 10] = [
     table::EDITION,
     table::SOURCES,
     table::NOTES,
@@ -19,7 +19,6 @@ const BUNDLED: [Table; 11] = [
     table::PRICES,
     table::REFERENCES,
     table::REMARKS,
-    table::CASHIER,
     table::SEASONS,
     table::SCHEDULE,
     table::TWINS,
@@ -32,10 +31,7 @@ const END_OF_TABLE: char = '\u{c}';
 pub fn bundle(market: Market, read: impl Fn(&str) -> Option<String>) -> String {
     let mut text = String::new();
     for table in BUNDLED {
-        let path = match table {
-            table::CASHIER => format!("{}.tsv", table.name),
-            _ => format!("{}/{}.tsv", market.code(), table.name),
-        };
+        let path = format!("{}/{}.tsv", market.code(), table.name);
         text += &read(&path).unwrap_or_default();
         text.push(END_OF_TABLE);
     }
@@ -53,8 +49,7 @@ impl Catalogue {
         let labels = tables.collect(table::SOURCES, read_label)?;
         notes.extend(labels.into_iter().flatten());
         let notes = notes.leak();
-        let mut remarks = tables.collect(table::REMARKS, read_remark)?;
-        remarks.extend(tables.collect(table::CASHIER, read_remark)?);
+        let jokes = tables.collect(table::REMARKS, read_joke)?;
 
         let mut reader = Reader::new(market, sources, notes);
         tables.each(table::PRODUCTS, |row| reader.add_product(row))?;
@@ -71,7 +66,7 @@ impl Catalogue {
             sources,
             notes,
             figures: reader.figures,
-            remarks,
+            jokes,
             seasons: reader.seasons,
         }))
     }
@@ -272,7 +267,7 @@ fn read_source(row: &NamedRow) -> Result<Source, Cause> {
     let source = Source {
         id: row.filled("id", "no id")?,
         kind: Kind::from_code(row.get("kind")).ok_or("no such kind of source")?,
-        publisher: row.filled("publisher", "no publisher")?,
+        publisher: publisher(row)?,
         licence: row.filled("licence", "no licence")?,
         link: row.get("link"),
     };
@@ -280,6 +275,14 @@ fn read_source(row: &NamedRow) -> Result<Source, Cause> {
         return Err("not an http or https link");
     }
     Ok(source)
+}
+
+/// The column `publisher` has the English name, and `publisher_he` and the like may have others.
+pub(super) fn publisher(row: &NamedRow) -> Result<Translated, Cause> {
+    Ok(Translated {
+        en: row.filled("publisher", "no publisher")?,
+        ..Translated::from_fn(|language| text_in(row, "publisher_", language))
+    })
 }
 
 fn read_label(row: &NamedRow) -> Result<Option<Note>, Cause> {
@@ -303,8 +306,8 @@ fn read_note(row: &NamedRow) -> Result<Note, Cause> {
     })
 }
 
-fn read_remark(row: &NamedRow) -> Result<Remark, Cause> {
-    Ok(Remark {
+fn read_joke(row: &NamedRow) -> Result<Joke, Cause> {
+    Ok(Joke {
         topic: row.get("topic"),
         text: translated(row, "")?,
     })

@@ -1,151 +1,93 @@
-//! The cashier's remarks on old prices, "Did you know?" and the intro's parade of years.
+//! The cashier's lines in one language, and which of them he says.
 
-use super::{Catalogue, Excerpt, NoteKind, Price, Product, Remark, Tag};
-use crate::domain::{Dice, Grade, Language, Question};
-use std::cmp::Reverse;
+use super::Catalogue;
+use crate::domain::{Grade, Language, Market, Question};
 
-const PARADE_LENGTH: i32 = 7;
+/// So that a file which was cut short is noticed.
+const LAST_LINE: &str = "end\n";
 
-impl Excerpt {
-    /// A product's joke, a note on the year or a line on the score, but never `previous` again.
-    pub(crate) fn remark_on(
-        &self,
-        question: &Question,
-        grade: Grade,
-        previous: Option<&Remark>,
-        dice: &mut Dice,
-    ) -> Option<&Remark> {
-        pick_on_answer(&self.all_remarks(), question, grade, previous, dice)
+/// What the cashier remarks on.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Occasion {
+    Hint,
+    /// A guess or a whole game, with no one product to joke about.
+    Result(Grade),
+    /// A guess at one of Classic's ten, by its id.
+    Gadget(Grade, String),
+    TodaysPrice(Grade, Market, Question),
+    PastPrice(Grade, Market, Question),
+}
+
+impl Occasion {
+    pub fn grade(&self) -> Option<Grade> {
+        match *self {
+            Self::Hint => None,
+            Self::Result(grade)
+            | Self::Gadget(grade, _)
+            | Self::TodaysPrice(grade, ..)
+            | Self::PastPrice(grade, ..) => Some(grade),
+        }
     }
 
-    pub(crate) fn remark(
-        &self,
-        topic: &str,
-        previous: Option<&Remark>,
-        dice: &mut Dice,
-    ) -> Option<&Remark> {
-        pick(&self.all_remarks(), topic, previous, dice)
+    /// A shelf's product seldom returns, so it always gets its joke. The others get theirs now and then.
+    fn joke_topic(&self, turn: usize) -> Option<String> {
+        match (self, turn % 4) {
+            (Self::Gadget(_, id), 0) => Some(format!("product:{id}")),
+            (Self::TodaysPrice(_, market, question), _)
+            | (Self::PastPrice(_, market, question), 0 | 2) => {
+                Some(format!("{}/product:{}", market.code(), question.product))
+            }
+            (Self::PastPrice(_, market, question), 1) => {
+                Some(format!("{}/year:{}", market.code(), question.period.year()))
+            }
+            _ => None,
+        }
     }
 
-    /// Like [`Self::remark_on`], among the lines that exist in `language`, else the English ones.
-    pub(crate) fn remark_in(
-        &self,
-        language: Language,
-        question: &Question,
-        grade: Grade,
-        previous: Option<&Remark>,
-        dice: &mut Dice,
-    ) -> Option<&Remark> {
-        pick_on_answer(&self.remarks_in(language), question, grade, previous, dice)
-            .or_else(|| self.remark_on(question, grade, previous, dice))
-    }
-
-    /// What the cashier says with a hint: in `language` if there is such a line, else in English.
-    pub(crate) fn hint_remark_in(
-        &self,
-        language: Language,
-        previous: Option<&Remark>,
-        dice: &mut Dice,
-    ) -> Option<&Remark> {
-        pick(&self.remarks_in(language), "hint", previous, dice)
-            .or_else(|| self.remark("hint", previous, dice))
-    }
-
-    fn all_remarks(&self) -> Vec<&Remark> {
-        self.remarks.iter().collect()
-    }
-
-    fn remarks_in(&self, language: Language) -> Vec<&Remark> {
-        let remarks = self.remarks.iter();
-        remarks.filter(|remark| remark.text.has(language)).collect()
+    fn usual_topic(&self) -> String {
+        let on_score = |grade: Grade| format!("score:{}", grade.code());
+        self.grade().map_or_else(|| "hint".to_owned(), on_score)
     }
 }
 
-impl Catalogue {
-    /// Everyday products whose prices may be shown: no opener, and none of `avoid`.
-    fn showable(&self, avoid: &[String]) -> Vec<&Product> {
-        let is_plain = |product: &Product| {
-            product
-                .prices
-                .iter()
-                .all(|price| price.note(NoteKind::Variant).is_none())
-        };
-        self.tagged(Tag::Everyday)
-            .filter(|product| !product.is(Tag::Opener) && !avoid.iter().any(|id| id == product.id))
-            .filter(|product| product.askable().next().is_some() && is_plain(product))
-            .collect()
-    }
+/// Lines of a topic, a tab and a text.
+pub struct Remarks(String);
 
-    /// A product that has at least doubled in price, with its first and latest prices.
-    pub(crate) fn did_you_know(
-        &self,
-        avoid: &[String],
-        dice: &mut Dice,
-    ) -> Option<(&Product, &Price, &Price)> {
-        let spans = self.showable(avoid).into_iter();
-        let spans = spans
-            .filter_map(|product| Some((product, product.askable().next()?, product.latest()?)));
-        let doubled: Vec<_> = spans
-            .filter(|(_, first, latest)| latest.amount >= first.amount * 2)
-            .collect();
-        dice.pick(&doubled).copied()
-    }
-
-    /// Prices of different products in evenly spaced years, the newest first.
-    pub(crate) fn parade(&self, avoid: &[String], dice: &mut Dice) -> Vec<(&Product, &Price)> {
-        let mut products = self.showable(avoid);
-        dice.shuffle(&mut products);
-        let first_prices = products.iter().filter_map(|product| product.prices.first());
-        let Some(oldest) = first_prices.map(|price| price.period.year()).min() else {
-            return Vec::new();
-        };
-        let newest = self.newest_year();
-
-        let mut parade = Vec::new();
-        for step in 0..PARADE_LENGTH {
-            let year = newest - (newest - oldest) * step / (PARADE_LENGTH - 1);
-            if let Some((product, price)) = nearest_to(year, &products) {
-                parade.push((product, price));
-                products.retain(|&unused| unused != product);
+impl Remarks {
+    /// The file that [`Self::read`] reads: a language's own table, then the markets' jokes in it.
+    pub fn file<'a>(
+        language: Language,
+        table: &str,
+        catalogues: impl IntoIterator<Item = &'a Catalogue>,
+    ) -> String {
+        let mut file: String = table.lines().skip(1).flat_map(|row| [row, "\n"]).collect();
+        for catalogue in catalogues {
+            for joke in catalogue.jokes.iter().filter(|it| it.text.has(language)) {
+                let (market, text) = (catalogue.market.code(), joke.text.get(language));
+                file += &format!("{market}/{}\t{text}\n", joke.topic);
             }
         }
-        parade.sort_by_key(|(_, price)| Reverse(price.period.year()));
-        parade.dedup_by_key(|(_, price)| price.period.year());
-        parade
+        file + LAST_LINE
     }
-}
 
-fn nearest_to<'a>(year: i32, products: &[&'a Product]) -> Option<(&'a Product, &'a Price)> {
-    products
-        .iter()
-        .flat_map(|&product| product.prices.iter().map(move |price| (product, price)))
-        .min_by_key(|(_, price)| (price.period.year() - year).abs())
-}
+    pub(crate) fn read(file: String) -> Option<Self> {
+        file.ends_with(LAST_LINE).then_some(Self(file))
+    }
 
-/// Two lines in five are about the product, and one about the year, where there are such lines.
-fn pick_on_answer<'a>(
-    remarks: &[&'a Remark],
-    question: &Question,
-    grade: Grade,
-    previous: Option<&Remark>,
-    dice: &mut Dice,
-) -> Option<&'a Remark> {
-    let on_score = format!("score:{}", grade.code());
-    let topic = match dice.below(5) {
-        0 | 1 => format!("product:{}", question.product),
-        2 => format!("year:{}", question.period.year()),
-        _ => on_score.clone(),
-    };
-    pick(remarks, &topic, previous, dice).or_else(|| pick(remarks, &on_score, previous, dice))
-}
+    pub(crate) fn on(&self, topic: &str) -> Vec<&str> {
+        let rows = self.0.lines().filter_map(|row| row.split_once('\t'));
+        let on_topic = rows.filter(|&(known, _)| known == topic);
+        on_topic.map(|(_, text)| text).collect()
+    }
 
-fn pick<'a>(
-    remarks: &[&'a Remark],
-    topic: &str,
-    previous: Option<&Remark>,
-    dice: &mut Dice,
-) -> Option<&'a Remark> {
-    let mut fresh = remarks.to_vec();
-    fresh.retain(|&remark| remark.topic == topic && Some(remark) != previous);
-    dice.pick(&fresh).copied()
+    /// A topic's lines come round in turn, and `previous` is passed over.
+    pub(crate) fn line(&self, occasion: &Occasion, turn: usize, previous: &str) -> Option<&str> {
+        let line_on = |topic: String| {
+            let lines = self.on(&topic);
+            let from_turn = lines.iter().cycle().skip(turn % lines.len().max(1));
+            from_turn.take(2).copied().find(|&line| line != previous)
+        };
+        let joke = occasion.joke_topic(turn).and_then(line_on);
+        joke.or_else(|| line_on(occasion.usual_topic()))
+    }
 }

@@ -1,5 +1,7 @@
 //! Who published a figure.
 
+use crate::domain::Translated;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
     Official,
@@ -29,7 +31,7 @@ impl Kind {
 pub struct Source {
     pub id: &'static str,
     pub kind: Kind,
-    pub publisher: &'static str,
+    pub publisher: Translated,
     /// `none stated` where the publisher gives none.
     pub licence: &'static str,
     pub link: &'static str,

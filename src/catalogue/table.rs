@@ -41,11 +41,6 @@ pub const REMARKS: Table = Table {
     name: "remarks",
     header: "topic\ten",
 };
-/// The remarks that every market shares.
-pub const CASHIER: Table = Table {
-    name: "cashier",
-    header: REMARKS.header,
-};
 /// What each licence asks to be said. Every market shares it.
 pub const LICENCES: Table = Table {
     name: "licences",

@@ -1,6 +1,6 @@
 //! Around the World: the same things priced in many countries, from the tables in `assets/world`.
 
-use super::read::translated;
+use super::read::{publisher, translated};
 use super::table::{Cause, Fault, NamedRow, Table};
 use super::{Category, Kind, Source, table};
 use crate::domain::{
@@ -40,7 +40,7 @@ pub static WORLD_SOURCES: LazyLock<Vec<Source>> = LazyLock::new(|| {
         sources.push(Source {
             id: row.get("id"),
             kind: Kind::from_code(row.get("kind")).ok_or("no such kind")?,
-            publisher: row.filled("publisher", "no publisher")?,
+            publisher: publisher(row)?,
             licence: row.filled("licence", "no licence")?,
             link: row.get("link"),
         });

@@ -6,36 +6,25 @@ pub const WIDTH: i32 = 600;
 pub const HEIGHT: i32 = 200;
 const MARGIN: i32 = 14;
 
-/// No line is drawn across a longer silence.
-const MAX_JOINED_MONTHS: i32 = 18;
+/// The size of a label's type, and about the width of one of its characters.
+pub const LABEL_SIZE: i32 = 30;
+const CHARACTER_WIDTH: i32 = 18;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Scale {
-    /// From zero.
-    Linear,
-    /// Doubling is the same height everywhere, as in the score, so an old guess stays visible.
-    Ratio,
-}
-
+/// Prices rise from zero, so that a price which doubled is twice as high.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Chart {
     /// Oldest first.
     pub points: Vec<(Period, Minor)>,
-    scale: Scale,
-    low: Minor,
     pub high: Minor,
 }
 
 impl Chart {
     /// The range stretches for a guess, but only so far: a wild one sits on the edge.
-    pub fn new(points: Vec<(Period, Minor)>, scale: Scale, guess: Option<Minor>) -> Self {
-        let amounts = || points.iter().map(|&(_, amount)| amount.max(1));
-        let (low, high) = (amounts().min().unwrap_or(1), amounts().max().unwrap_or(1));
-        let guess = guess.unwrap_or(low).max(low / 4).min(high * 4).max(1);
+    pub fn new(points: Vec<(Period, Minor)>, guess: Option<Minor>) -> Self {
+        let high = points.iter().map(|point| point.1).fold(1, Minor::max);
+        let guess = guess.unwrap_or(0).min(high * 3 / 2);
         Self {
             points,
-            scale,
-            low: low.min(guess),
             high: high.max(guess),
         }
     }
@@ -47,31 +36,25 @@ impl Chart {
             .last()
             .map_or(0, |last| last.0.months_since(first));
         let across = MARGIN + (WIDTH - 2 * MARGIN) * period.months_since(first) / months.max(1);
-        let [amount, low, high] =
-            [amount.max(self.low).min(self.high), self.low, self.high].map(|n| n as f64);
-        let share = match self.scale {
-            Scale::Ratio if high > low => (amount / low).ln() / (high / low).ln(),
-            _ => amount / high,
-        };
-        (
-            across,
-            HEIGHT - MARGIN - (share * f64::from(HEIGHT - 2 * MARGIN)) as i32,
-        )
+        let up = Minor::from(HEIGHT - 2 * MARGIN) * amount.min(self.high) / self.high;
+        (across, HEIGHT - MARGIN - up as i32)
     }
 
-    /// SVG path data for the line, broken at gaps.
+    /// SVG path data for the line. It crosses any gap: the dots tell where the prices are.
     pub fn line(&self) -> String {
         let mut path = String::new();
-        let mut previous = None;
         for &(period, amount) in &self.points {
-            let is_joined =
-                previous.is_some_and(|last| period.months_since(last) <= MAX_JOINED_MONTHS);
-            let command = if is_joined { 'L' } else { 'M' };
+            let command = if path.is_empty() { 'M' } else { 'L' };
             let (x, y) = self.place(period, amount);
             path += &format!("{command}{x} {y}");
-            previous = Some(period);
         }
         path
+    }
+
+    /// Those of the first price and of the last.
+    pub fn years(&self) -> [String; 2] {
+        let ends = [self.points.first(), self.points.last()];
+        ends.map(|end| end.map_or_else(String::new, |(period, _)| period.year().to_string()))
     }
 
     /// SVG path data that a round line cap turns into a dot at each price.
@@ -106,6 +89,39 @@ pub struct MarkedChart {
     pub chart: Chart,
     pub mark: (i32, i32),
     pub guess_y: Option<i32>,
+    /// The marked price's, and then the newest price's.
+    pub labels: Vec<Label>,
+}
+
+/// A price in figures. It stands above the chart, where no line can cross it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Label {
+    pub text: String,
+    pub middle: i32,
+    /// The place of its price.
+    pub point: (i32, i32),
+}
+
+impl Label {
+    /// As nearly above `point` as it can be, without passing `end`.
+    fn above(point: (i32, i32), text: String, end: i32) -> Self {
+        let half = width_of(&text) / 2;
+        Self {
+            text,
+            middle: point.0.min(end - half).max(half),
+            point,
+        }
+    }
+
+    /// SVG path data for the line from the label down to its price.
+    pub fn leader(&self) -> String {
+        let (x, y) = self.point;
+        format!("M{} -6L{x} 6V{y}", self.middle)
+    }
+}
+
+fn width_of(text: &str) -> i32 {
+    text.chars().count() as i32 * CHARACTER_WIDTH
 }
 
 impl Chart {
@@ -113,8 +129,22 @@ impl Chart {
         MarkedChart {
             mark: self.place(period, amount),
             guess_y: guess.map(|guess| self.place(period, guess).1),
+            labels: Vec::new(),
             chart: self,
         }
+    }
+}
+
+impl MarkedChart {
+    /// `now` is the newest price, unless that is the marked one.
+    pub fn labelled(mut self, then: String, now: Option<String>) -> Self {
+        let taken = now.as_deref().map_or(0, |now| width_of(now) + LABEL_SIZE);
+        self.labels = vec![Label::above(self.mark, then, WIDTH - taken)];
+        if let Some((now, &(period, amount))) = now.zip(self.chart.points.last()) {
+            let point = self.chart.place(period, amount);
+            self.labels.push(Label::above(point, now, WIDTH));
+        }
+        self
     }
 }
 
@@ -122,36 +152,45 @@ impl Chart {
 mod tests {
     use super::*;
 
-    fn chart(points: &[(&str, Minor)], scale: Scale, guess: Option<Minor>) -> Chart {
-        Chart::new(
-            points
-                .iter()
-                .map(|&(date, amount)| (Period::parse(date).unwrap(), amount))
-                .collect(),
-            scale,
-            guess,
-        )
+    fn chart(points: &[(&str, Minor)], guess: Option<Minor>) -> Chart {
+        let point = |&(date, amount): &(&str, Minor)| (Period::parse(date).unwrap(), amount);
+        Chart::new(points.iter().map(point).collect(), guess)
     }
 
     #[test]
-    fn the_line_breaks_at_a_gap_of_over_18_months() {
-        let chart = chart(
-            &[("2010-01", 50), ("2011-07", 100), ("2013-02", 100)],
-            Scale::Linear,
-            None,
-        );
-        assert_eq!(chart.line(), "M14 100L292 14M586 14");
+    fn a_sparse_history_is_one_line_that_rises_from_zero() {
+        let chart = chart(&[("1970", 1), ("1995", 50), ("2020", 100)], None);
+        assert_eq!(chart.line(), "M14 185L300 100L586 14");
+        assert_eq!(chart.years(), ["1970", "2020"]);
         assert_eq!([0, 300, 500].map(|x| chart.nearest(x)), [0, 1, 2]);
     }
 
     #[test]
     fn a_wild_guess_and_a_lone_price_stay_in_the_frame() {
         for guess in [1, 100, 9_999_999_999] {
-            let chart = chart(&[("2010", 100)], Scale::Ratio, Some(guess));
+            let chart = chart(&[("2010", 100)], Some(guess));
             let (x, y) = chart.place(chart.points[0].0, guess);
             assert!(
                 (MARGIN..=WIDTH - MARGIN).contains(&x) && (MARGIN..=HEIGHT - MARGIN).contains(&y)
             );
+        }
+    }
+
+    #[test]
+    fn labels_keep_inside_the_frame_and_off_each_other() {
+        let points = [("1970", 1), ("1995", 50), ("2019", 99), ("2020", 100)];
+        for (marked, now, middles) in [
+            (0, Some("$1,000.00"), &[45, 519][..]),
+            (1, Some("$1,000.00"), &[300, 519]),
+            (2, Some("$1,000.00"), &[363, 519]),
+            (3, None, &[555]),
+        ] {
+            let chart = chart(&points, None);
+            let (period, amount) = chart.points[marked];
+            let chart = chart.marked(period, amount, None);
+            let labels = chart.labelled("$9.99".into(), now.map(Into::into)).labels;
+            let found: Vec<i32> = labels.iter().map(|label| label.middle).collect();
+            assert_eq!(found, middles);
         }
     }
 }

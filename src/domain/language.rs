@@ -11,6 +11,7 @@ struct Facts {
     marks: Marks,
     swaps_marks_in: &'static [&'static str],
     swapped_money_form: &'static str,
+    regional_words_in: &'static str,
     first_weekday: i32,
     plural_rule: &'static str,
 }
@@ -79,6 +80,12 @@ impl Language {
     /// Where those regions put a currency's sign, if not where the others do.
     pub(crate) fn swapped_money_form(self) -> Option<&'static str> {
         Some(self.facts().swapped_money_form).filter(|form| !form.is_empty())
+    }
+
+    /// True for English in Britain, which has the words of `regional.tsv`.
+    pub(crate) fn has_regional_words_in(self, region: &str) -> bool {
+        let mut regions = self.facts().regional_words_in.split(' ');
+        regions.any(|known| known == region)
     }
 
     /// Where no region says. Numbered as [`Day::weekday`](super::calendar::Day::weekday) does.

@@ -20,7 +20,7 @@ pub mod typed;
 mod weekend;
 
 pub use calendar::{Day, Period};
-pub use chart::{Chart, HEIGHT, MarkedChart, Scale, WIDTH};
+pub use chart::{Chart, HEIGHT, MarkedChart, WIDTH};
 pub use currency::Currency;
 pub use ending::{Best, Title};
 pub use language::{Language, Marks, Translated};
@@ -34,8 +34,8 @@ pub use question::Question;
 pub use random::Dice;
 pub use rounds::{Action, Answer, Phase, Rounds};
 pub use scoring::{
-    FULL_MARKS, Grade, Rule, accuracy_millionths, after_hint, factor_hundredths, is_within,
-    miss_tenths,
+    FULL_MARKS, Grade, Rule, accuracy_millionths, after_hint, factor_hundredths, is_under_double,
+    is_within, median, miss_tenths,
 };
 pub use sound::{SAMPLE_RATE, Sound};
 pub use streak::{LocalDay, Streak, streak};

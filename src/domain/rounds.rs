@@ -1,7 +1,8 @@
 //! A run of questions with one guess each: Classic, Shopping Spree and Back Then.
 
 use super::{
-    Minor, Question, Rule, accuracy_millionths, after_hint, divide_rounded, is_amount, is_within,
+    FULL_MARKS, Grade, Minor, Question, Rule, accuracy_millionths, after_hint, divide_rounded,
+    is_amount, is_within, median, miss_tenths,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,6 +21,10 @@ impl Answer {
     /// Within 10%, which collects a product for the album.
     pub fn is_close(&self) -> bool {
         is_within(10, self.guess, self.question.price)
+    }
+
+    pub fn grade(&self) -> Grade {
+        Grade::of_guess(self.guess, self.question.price)
     }
 
     pub fn points_before_hint(&self, rule: Rule) -> i64 {
@@ -110,6 +115,23 @@ impl Rounds {
                 hinted: false,
             }
         };
+    }
+
+    /// The median miss, in tenths of a percent.
+    pub fn typical_miss(&self) -> Option<i64> {
+        let miss = |answer: &Answer| miss_tenths(answer.guess, answer.question.price);
+        median(self.answers().map(miss).collect())
+    }
+
+    /// The praise for a whole game. Only full marks are perfect.
+    pub fn grade(&self) -> Grade {
+        if self.score() == FULL_MARKS * self.total() as i64 {
+            return Grade::Perfect;
+        }
+        match Grade::of_guess(1000 + self.typical_miss().unwrap_or(1000), 1000) {
+            Grade::Perfect => Grade::Great,
+            grade => grade,
+        }
     }
 
     pub fn rule(&self) -> Rule {

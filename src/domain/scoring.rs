@@ -1,6 +1,6 @@
 //! How a guess is measured against a price.
 
-use super::{Minor, divide_rounded};
+use super::{Minor, divide_rounded, sort_by_key};
 
 pub const FULL_MARKS: i64 = 100;
 
@@ -27,22 +27,22 @@ impl Rule {
             }
         }
     }
-
-    /// How the cashier takes a guess. Classic's bands give nothing for a near miss or a wild one,
-    /// and the cashier tells them apart.
-    pub fn grade(self, guess: Minor, price: Minor) -> Grade {
-        match (self, self.points(guess, price)) {
-            (Self::Ratio, points) | (Self::Bands, points @ FULL_MARKS) => Grade::of(points),
-            (Self::Bands, 50..) => Grade::Great,
-            (Self::Bands, 20..) => Grade::Good,
-            (Self::Bands, _) if is_within(50, guess, price) => Grade::Fair,
-            (Self::Bands, _) => Grade::Poor,
-        }
-    }
 }
 
 pub fn is_within(percent: i64, guess: Minor, price: Minor) -> bool {
     (guess - price).abs() * 100 <= percent * price
+}
+
+/// Neither amount is twice the other, or more.
+pub fn is_under_double(one: Minor, other: Minor) -> bool {
+    one.max(other) < 2 * one.min(other)
+}
+
+/// The middle one, or the mean of the middle two.
+pub fn median(mut values: Vec<i64>) -> Option<i64> {
+    sort_by_key(&mut values, |&value| value);
+    let upper = values.get(values.len() / 2)?;
+    Some(divide_rounded(values[(values.len() - 1) / 2] + upper, 2))
 }
 
 /// The miss as a share of the price, in tenths of a percent.
@@ -75,6 +75,23 @@ pub enum Grade {
 }
 
 impl Grade {
+    /// The praise for a guess. It follows the miss, whatever a game's rule pays for that.
+    pub fn of_guess(guess: Minor, price: Minor) -> Self {
+        let is_within = |percent| is_within(percent, guess, price);
+        if is_within(5) {
+            Self::Perfect
+        } else if is_within(10) {
+            Self::Great
+        } else if is_within(30) {
+            Self::Good
+        } else if is_under_double(guess, price) {
+            Self::Fair
+        } else {
+            Self::Poor
+        }
+    }
+
+    /// For a score out of 100.
     pub fn of(points: i64) -> Self {
         match points {
             FULL_MARKS.. => Self::Perfect,
@@ -130,12 +147,22 @@ mod tests {
     }
 
     #[test]
-    fn classics_grades_follow_its_bands() {
-        let grade = |guess| Rule::Bands.grade(guess, 1000).code();
-        assert_eq!(
-            [1000, 1001, 1200, 1201, 1501].map(grade),
-            ["perfect", "great", "good", "fair", "poor"]
-        );
+    fn praise_follows_the_miss() {
+        for (guesses, grade) in [
+            ([1000, 950, 1050], Grade::Perfect),
+            ([949, 900, 1100], Grade::Great),
+            ([1101, 700, 1300], Grade::Good),
+            ([699, 501, 1999], Grade::Fair),
+            ([500, 2000, MAX_AMOUNT], Grade::Poor),
+        ] {
+            assert_eq!(guesses.map(|it| Grade::of_guess(it, 1000)), [grade; 3]);
+        }
+    }
+
+    #[test]
+    fn one_wild_value_does_not_move_the_median() {
+        let medians = [vec![], vec![7], vec![9000, 1, 4], vec![10, 9000, 20, 0]].map(median);
+        assert_eq!(medians, [None, Some(7), Some(4), Some(15)]);
     }
 
     #[test]

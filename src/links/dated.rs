@@ -1,6 +1,6 @@
 //! One date's puzzle in one market, and the addresses that lead to it.
 
-use super::{Date, Route};
+use super::{Date, ResultCode, Route};
 use crate::catalogue::{Excerpt, Puzzle};
 use crate::domain::{Day, Market, Question};
 
@@ -78,11 +78,12 @@ impl Dated {
     }
 
     /// For a friend: it names the date and the season, so it gives them the same questions.
-    pub fn shared(self, catalogue: &Excerpt) -> Route {
+    pub fn shared(self, catalogue: &Excerpt, result: Option<ResultCode>) -> Route {
         let current = || Some(catalogue.season_on(self.puzzle, self.day)?.number);
         self.route(Date {
             day: Some(self.day),
             season: self.address.season.or_else(current),
+            result,
         })
     }
 
@@ -106,6 +107,7 @@ mod tests {
         let address = Date {
             day: Some(day(date)),
             season,
+            result: None,
         };
         Dated {
             puzzle: Puzzle::Daily,
@@ -148,7 +150,7 @@ mod tests {
 
     #[test]
     fn a_shared_link_names_the_season_that_was_played() {
-        let shared = |dated: Dated| dated.shared(real(Market::Uk)).to_string();
+        let shared = |dated: Dated| dated.shared(real(Market::Uk), None).to_string();
         assert_eq!(
             shared(daily("2026-12-25", None)),
             "#/daily/uk/2026-12-25?s=1"

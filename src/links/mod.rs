@@ -14,4 +14,4 @@ pub use check::{LinkFault, sealed, unsealed, with_breaks, without_breaks};
 pub use dated::{Closed, Dated};
 pub use duel::{Duel, DuelTerms};
 pub use qr::Qr;
-pub use route::{Browse, Date, QuizAddress, QuizView, Route, option};
+pub use route::{Browse, Date, QuizAddress, QuizView, ResultCode, Route, option};

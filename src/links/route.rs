@@ -3,6 +3,7 @@
 use super::{with_breaks, without_breaks};
 use crate::catalogue::{Category, Quiz};
 use crate::domain::{Day, Market, parse_whole};
+use arrayvec::ArrayString;
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 use std::fmt;
 
@@ -11,18 +12,23 @@ use std::fmt;
 pub struct Date {
     pub day: Option<Day>,
     pub season: Option<i64>,
+    /// How the link's sender did, in letters that the game reads.
+    pub result: Option<ResultCode>,
 }
+
+pub type ResultCode = ArrayString<12>;
 
 impl Date {
     pub(crate) const TODAY: Self = Self {
         day: None,
         season: None,
+        result: None,
     };
 
     pub(crate) fn on(day: Day) -> Self {
         Self {
             day: Some(day),
-            season: None,
+            ..Self::TODAY
         }
     }
 }
@@ -78,7 +84,6 @@ pub enum Route {
     Party,
     /// Leads to Party's set-up, past a party that is over.
     NewParty,
-    Menu,
     Quizzes,
     NewQuiz,
     EditQuiz(u32),
@@ -87,10 +92,12 @@ pub enum Route {
     Badges,
     /// With no market, the player's own.
     Album(Option<Market>),
-    Routine,
     About,
     Settings,
     Today,
+    Play,
+    Friends,
+    Me,
     NotFound,
 }
 
@@ -151,6 +158,7 @@ impl Route {
             _ => Some(Date {
                 day: Some(Day::parse(text)?),
                 season: option("s").and_then(parse_whole),
+                result: option("r").and_then(result_code),
             }),
         };
         let browse = |market| Browse {
@@ -190,7 +198,9 @@ impl Route {
             ["party"] => Self::Party,
             ["party", "new"] => Self::NewParty,
             ["today"] => Self::Today,
-            ["menu"] => Self::Menu,
+            ["play"] => Self::Play,
+            ["friends"] => Self::Friends,
+            ["me" | "menu"] => Self::Me,
             ["quizzes"] => Self::Quizzes,
             ["quizzes", "new"] => Self::NewQuiz,
             ["quizzes", id] => Self::EditQuiz(id.parse().ok()?),
@@ -199,9 +209,8 @@ impl Route {
             ["badges"] => Self::Badges,
             ["album"] => Self::Album(None),
             ["album", code] => Self::Album(Some(Market::from_code(code)?)),
-            ["routine"] => Self::Routine,
             ["about"] => Self::About,
-            ["settings"] => Self::Settings,
+            ["settings" | "routine"] => Self::Settings,
             _ => return None,
         })
     }
@@ -236,7 +245,9 @@ impl fmt::Display for Route {
             Self::NewParty => write!(f, "#/party/new"),
             Self::Party => write!(f, "#/party"),
             Self::Today => write!(f, "#/today"),
-            Self::Menu => write!(f, "#/menu"),
+            Self::Play => write!(f, "#/play"),
+            Self::Friends => write!(f, "#/friends"),
+            Self::Me => write!(f, "#/me"),
             Self::Quizzes => write!(f, "#/quizzes"),
             Self::NewQuiz => write!(f, "#/quizzes/new"),
             Self::EditQuiz(id) => write!(f, "#/quizzes/{id}"),
@@ -245,7 +256,6 @@ impl fmt::Display for Route {
             Self::Badges => write!(f, "#/badges"),
             Self::Album(None) => write!(f, "#/album"),
             Self::Album(Some(market)) => write!(f, "#/album/{}", market.code()),
-            Self::Routine => write!(f, "#/routine"),
             Self::About => write!(f, "#/about"),
             Self::Settings => write!(f, "#/settings"),
             Self::NotFound => write!(f, "#/not-found"),
@@ -255,11 +265,15 @@ impl fmt::Display for Route {
 
 impl Date {
     fn path(self, for_today: &str) -> String {
-        match (self.day, self.season) {
-            (Some(day), Some(season)) => format!("/{day}?s={season}"),
-            (Some(day), None) => format!("/{day}"),
-            (None, _) => for_today.to_owned(),
-        }
+        let Some(day) = self.day else {
+            return for_today.to_owned();
+        };
+        let season = self.season.map(|season| format!("s={season}"));
+        let result = self.result.map(|code| format!("r={code}"));
+        with_query(
+            format!("/{day}"),
+            season.into_iter().chain(result).collect(),
+        )
     }
 }
 
@@ -280,12 +294,21 @@ impl Browse {
             .market
             .map(|market| format!("/{}", market.code()))
             .unwrap_or_default();
-        if options.is_empty() {
-            market
-        } else {
-            format!("{market}?{}", options.join("&"))
-        }
+        with_query(market, options)
     }
+}
+
+fn with_query(path: String, options: Vec<String>) -> String {
+    if options.is_empty() {
+        path
+    } else {
+        format!("{path}?{}", options.join("&"))
+    }
+}
+
+fn result_code(text: &str) -> Option<ResultCode> {
+    let is_letters = text.bytes().all(|byte| byte.is_ascii_lowercase());
+    ResultCode::from(text).ok().filter(|_| is_letters)
 }
 
 /// A stray `%` stays as it is.

@@ -60,7 +60,7 @@ mod tests {
         for (from, link, expected) in [
             ("today then", "#/then/us", "today then then/us"),
             ("today then then/us", "#/then", "today then"),
-            ("today menu", "#/menu", "today menu"),
+            ("today me", "#/me", "today me"),
             ("daily/uk daily/uk/calendar", "#/today", "today"),
             (
                 "daily/uk/calendar daily/uk/2026-09-01",

@@ -61,7 +61,7 @@ pub fn About() -> Html {
 
 /// Each publisher once. A product's page links to the source of each price.
 fn publishers(locale: Locale, title: &str, cited: &'static [Source], note: Option<&str>) -> Html {
-    let credit = |source: &Source| (source.publisher, source.kind, source.licence);
+    let credit = |source: &Source| (source.publisher.en, source.kind, source.licence);
     let mut sources: Vec<&'static Source> = Vec::new();
     for source in cited {
         if sources

@@ -1,6 +1,5 @@
 //! The top tens, and the player's statistics.
 
-use super::achievements;
 use super::achievements::accuracy_panel;
 use crate::catalogue::{Catalogue, Category, Need};
 use crate::domain::Market;
@@ -34,7 +33,6 @@ pub fn Leaderboard(&LeaderboardProps { games, statistics }: &LeaderboardProps) -
             <Rivals />
             <h2>{locale.your_statistics}</h2>
             {accuracy_panel(locale, &history)}
-            {achievements::signposts(locale)}
             <WhatGuessesSay history={history.clone()} />
             <>{for statistics.iter().map(|panels| panels(locale, &history))}</>
         </>

@@ -3,8 +3,11 @@
 pub mod about;
 pub mod achievements;
 pub mod archive;
+pub mod friends;
+mod game_list;
 pub mod leaderboard;
-pub mod menu;
+pub mod me;
 pub mod not_found;
+pub mod play;
 pub mod settings;
 pub mod today;

@@ -17,6 +17,8 @@ pub struct Aisle {
     pub category: Category,
     /// The newest first.
     pub stickers: Vec<Sticker>,
+    /// What is still to be won.
+    pub missing: Vec<&'static Product>,
     /// How many a full aisle holds.
     pub places: usize,
 }
@@ -46,7 +48,7 @@ pub fn aisles(
     let mut aisles = Vec::new();
     for category in Category::all() {
         let mut won = Vec::new();
-        let mut to_win = 0;
+        let mut missing = Vec::new();
         for product in catalogue
             .products
             .iter()
@@ -57,13 +59,15 @@ pub fn aisles(
                     let question = (!spoilers.hides(product.id)).then(|| answer.question.clone());
                     won.push((day, Sticker { product, question }));
                 }
-                None => to_win += usize::from(can_be_asked(product)),
+                None if can_be_asked(product) => missing.push(product),
+                None => {}
             }
         }
         sort_by_key(&mut won, |(day, _)| *day);
         aisles.push(Aisle {
             category,
-            places: won.len() + to_win,
+            places: won.len() + missing.len(),
+            missing,
             stickers: won.into_iter().rev().map(|(_, sticker)| sticker).collect(),
         });
     }

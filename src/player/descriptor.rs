@@ -14,13 +14,13 @@ pub type Word = fn(&Words) -> &'static str;
 /// The light half of a descriptor, which is in the first download. It must not lead to much code.
 pub struct GameInfo {
     pub name: Word,
-    /// Two to four words for Today's shelf, until there is a best to show.
+    /// One short line, for the lists of games.
     pub tagline: Word,
     /// For About.
     pub rules: Word,
-    pub emoji: &'static str,
-    /// There is room for three games, and Today leads to the others.
-    pub tab: Option<GameTab>,
+    /// An emoji, which the build makes a picture of.
+    pub picture: &'static str,
+    pub group: GameGroup,
     /// Where its links lead.
     pub home: Route,
     pub pages: PageGroup,
@@ -40,10 +40,12 @@ impl PartialEq for GameInfo {
 
 pub type Games = &'static [GameInfo];
 
-pub struct GameTab {
-    pub name: Word,
-    /// An SVG path on a 24-unit grid.
-    pub icon: &'static str,
+/// Where a game is listed: the first two under Play, and the last under Friends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum GameGroup {
+    TodaysPrices,
+    ThePast,
+    WithFriends,
 }
 
 /// Pages whose code loads together.
@@ -86,8 +88,6 @@ pub struct GameSaves {
     pub unfinished: fn(&Store, today: Day) -> Vec<Route>,
     /// The player's best, in words.
     pub best: fn(&Store, &History, Locale) -> Option<String>,
-    /// The days in a row that its puzzle's card shows.
-    pub streak: fn(&History, Market) -> usize,
     pub badges: &'static [Badge],
 }
 
@@ -99,7 +99,6 @@ impl GameSaves {
         prepare_import: |_, _, _| {},
         unfinished: |_, _| Vec::new(),
         best: |_, _, _| None,
-        streak: |_, _| 0,
         badges: &[],
     };
 }

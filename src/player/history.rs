@@ -1,4 +1,4 @@
-//! Bests, tallies and streaks, worked out from the games' summaries.
+//! Bests, tallies and runs, worked out from the games' summaries.
 
 use super::{KeyFamily, Settings, Summary, summarised_keys};
 use crate::domain::{Answer, Best, LocalDay, Market, Streak, Weekend, divide_rounded, streak};
@@ -87,20 +87,19 @@ impl History {
         Best::of(score, [others(false), others(true)].concat())
     }
 
-    pub fn streak(&self, game: &str, market: Option<Market>) -> Streak {
-        streak(self.streak_days(game, market), self.today, self.days_off)
+    /// The successes on dates in a row, in one game.
+    pub fn run(&self, game: &str, market: Option<Market>) -> Streak {
+        streak(self.run_days(game, market), self.today, self.days_off)
     }
 
-    /// The run that a date brought the streak to.
-    pub fn streak_until(&self, game: &str, market: Option<Market>, last: LocalDay) -> usize {
-        let mut days = self.streak_days(game, market);
-        days.retain(|(date, _)| date.day <= last.day);
-        streak(days, last, self.days_off).current
-    }
-
-    pub fn streak_days(&self, game: &str, market: Option<Market>) -> Vec<(LocalDay, bool)> {
+    /// A game that was left unfinished on a day off is as good as not begun.
+    pub fn run_days(&self, game: &str, market: Option<Market>) -> Vec<(LocalDay, bool)> {
+        let is_excused = |it: &Summary| it.counts_from.is_some() && self.days_off.has(it.day);
         let games = self.of(game, market).into_iter();
-        games.filter_map(|summary| summary.streak_day).collect()
+        games
+            .filter(|it| !is_excused(it))
+            .filter_map(|it| it.run_day)
+            .collect()
     }
 
     /// Every first guess at a market's prices.

@@ -18,12 +18,13 @@ mod puzzles;
 pub mod quizzes;
 mod runs;
 pub mod settings;
+pub mod streak;
 mod summary;
 mod weeks;
 
 pub use backup::{Gain, Import, Preview, export};
 pub use descriptor::{
-    GameInfo, GameSaves, GameTab, Games, MarketFrom, PageGroup, all_key_families, has_old_saves,
+    GameGroup, GameInfo, GameSaves, Games, MarketFrom, PageGroup, all_key_families, has_old_saves,
     migrate,
 };
 pub use history::{History, Tally};

@@ -2,7 +2,7 @@
 
 use super::{Setting, Settings};
 use crate::catalogue::{Excerpt, Puzzle, SpoilerFilter};
-use crate::domain::{Day, Market, Question};
+use crate::domain::{Day, LocalDay, Market, Question};
 use crate::links::{Date, Route};
 use crate::store::Store;
 
@@ -15,6 +15,8 @@ pub struct PuzzleInfo {
     pub puzzle: Puzzle,
     /// `None` until the puzzle is begun.
     pub progress: fn(&Store, Market, Day) -> Option<PuzzleProgress>,
+    /// The dates that its game adds to the streak.
+    pub days_played: fn(&Store) -> Vec<LocalDay>,
 }
 
 impl PartialEq for PuzzleInfo {

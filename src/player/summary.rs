@@ -16,8 +16,8 @@ pub struct Summary {
     pub guesses: Vec<Answer>,
     /// The answers that were close enough for the album.
     pub collected: Vec<Answer>,
-    /// For a streak: the date with its zone, and whether it was a success.
-    pub streak_day: Option<(LocalDay, bool)>,
+    /// For a run of days: the date with its zone, and whether it was a success.
+    pub run_day: Option<(LocalDay, bool)>,
     /// It is no game played on `day`, but a line of a board or a puzzle from the calendar.
     pub counts_apart: bool,
     /// An unfinished game counts from this date on. Until then it would be a clue.
@@ -33,7 +33,7 @@ impl Summary {
             score,
             guesses: Vec::new(),
             collected: Vec::new(),
-            streak_day: None,
+            run_day: None,
             counts_apart: false,
             counts_from: None,
         }

@@ -135,20 +135,22 @@ impl Store {
         self.slot(name, format).entries.clone()
     }
 
-    /// What `make` works out from one key. It is kept until that key changes.
+    /// What `make` works out from one key. One of each type is kept until that key changes.
     pub fn derived<D: 'static>(&self, name: &str, format: Format, make: impl Fn() -> D) -> Rc<D> {
         self.depend_on(name);
         let known = self.slot(name, format).derived.clone();
-        known.and_then(|it| it.downcast().ok()).unwrap_or_else(|| {
+        let of_this_type = known.into_iter().find_map(|it| it.downcast().ok());
+        of_this_type.unwrap_or_else(|| {
             let made = Rc::new(make());
-            self.slot(name, format).derived = Some(made.clone());
+            self.slot(name, format).derived.push(made.clone());
             made
         })
     }
 
-    pub fn has_derived(&self, name: &str) -> bool {
+    pub fn has_derived<D: 'static>(&self, name: &str) -> bool {
         let slots = self.slots.borrow();
-        slots.get(name).is_some_and(|slot| slot.derived.is_some())
+        let slot = slots.get(name);
+        slot.is_some_and(|slot| slot.derived.iter().any(|it| it.is::<D>()))
     }
 
     /// Whether a read has left something to store, such as damaged text to set aside.

@@ -28,7 +28,7 @@ pub struct Slot {
     pub checked_at: u64,
     pub changed_at: u64,
     /// Whatever was worked out from `entries`.
-    pub derived: Option<Rc<dyn Any>>,
+    pub derived: Vec<Rc<dyn Any>>,
 }
 
 impl Slot {
@@ -43,7 +43,7 @@ impl Slot {
             was_refused: false,
             checked_at: 0,
             changed_at: 0,
-            derived: None,
+            derived: Vec::new(),
         }
     }
 
@@ -62,7 +62,7 @@ impl Slot {
     pub fn set(&mut self, entries: Rc<Entries>, now: u64) {
         self.entries = entries;
         self.changed_at = now;
-        self.derived = None;
+        self.derived.clear();
     }
 
     /// Takes in text that this tab has not seen, and makes its own unsaved changes on top of that.

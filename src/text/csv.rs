@@ -21,7 +21,7 @@ pub fn prices_csv(locale: Locale, market: Market, product: &Product) -> String {
             market.currency().code(),
             product.name.get(locale.language),
             product.quantity.get(locale.language),
-            source.publisher,
+            locale.publisher(source),
             locale.kind(source.kind),
             source.link,
             &notes.join(" "),

@@ -52,6 +52,10 @@ impl Locale {
             .map(move |code| self.of_group("weekday", code))
     }
 
+    pub(crate) fn weekday(self, day: Day) -> &'static str {
+        self.of_group("weekday", WEEKDAYS[day.weekday() as usize])
+    }
+
     /// "Sat and Sun"
     pub(crate) fn weekend(self, weekend: Weekend) -> String {
         let off = (0..)
@@ -83,7 +87,7 @@ mod tests {
     fn dates_follow_the_language() {
         let locales = [English, Turkish].map(Locale::of);
         let first_puzzle = locales.map(|locale| locale.day(Day::FIRST_PUZZLE));
-        assert_eq!(first_puzzle, ["1 September 2026", "1 Eylül 2026"]);
+        assert_eq!(first_puzzle, ["September 1, 2026", "1 Eylül 2026"]);
         let year = locales.map(|locale| locale.period(Period::parse("2012").unwrap()));
         assert_eq!(year, ["2012", "2012"]);
     }

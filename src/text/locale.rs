@@ -9,6 +9,7 @@ use std::ops::Deref;
 pub struct Locale {
     pub language: Language,
     pub(super) swaps_marks: bool,
+    pub(super) has_regional_words: bool,
     /// 0 for Monday to 6 for Sunday.
     pub first_weekday: i32,
 }
@@ -17,7 +18,7 @@ impl Deref for Locale {
     type Target = Words;
 
     fn deref(&self) -> &Words {
-        Words::of(self.language)
+        &Words::of(self.language)[usize::from(self.has_regional_words)]
     }
 }
 

@@ -2,52 +2,60 @@
 
 use super::{Locale, fill};
 use crate::domain::{
-    Currency, Minor, Rule, divide_rounded, factor_hundredths, is_within, miss_tenths,
+    Currency, Minor, Rule, divide_rounded, factor_hundredths, is_under_double, is_within,
+    miss_tenths,
 };
-use std::cmp::Ordering;
 
-/// The percentages at which Classic's and Daily's verdicts change.
+/// The percentages at which a score, a verdict or the praise changes.
 const LIMITS: [i64; 5] = [5, 10, 15, 20, 30];
 
 impl Locale {
-    /// "25.1% too high"
-    pub(crate) fn miss(self, guess: Minor, price: Minor) -> String {
-        let mut tenths = miss_tenths(guess, price);
-        let percent = tenths / 10;
-        if tenths % 10 == 0 && LIMITS.contains(&percent) && !is_within(percent, guess, price) {
-            tenths += 1;
-        }
-        self.off_by(guess, price, &self.percent_tenths(tenths))
+    /// "5¢ under", "15% low" or "3× too high".
+    pub(crate) fn miss(self, currency: Currency, guess: Minor, price: Minor) -> String {
+        let percent = divide_rounded((guess - price).abs() * 100, price);
+        let (low, high, size) = if guess == price {
+            return self.exactly_right.to_owned();
+        } else if !is_under_double(guess, price) {
+            (
+                self.too_low_by,
+                self.too_high_by,
+                self.times_off(guess, price),
+            )
+        } else if percent > 1 {
+            (
+                self.low_by,
+                self.high_by,
+                self.percent_off(percent, guess, price),
+            )
+        } else {
+            let gap = currency.of((guess - price).abs());
+            (self.under_by, self.over_by, self.small_change(gap))
+        };
+        fill(if guess < price { low } else { high }, &[&size])
     }
 
-    /// "1.50× too high"
-    pub(crate) fn times_off(self, guess: Minor, price: Minor) -> String {
+    /// A whole number, unless that is a limit which the guess has missed.
+    fn percent_off(self, percent: i64, guess: Minor, price: Minor) -> String {
+        if LIMITS.contains(&percent) && !is_within(percent, guess, price) {
+            self.percent_tenths(miss_tenths(guess, price).max(percent * 10 + 1))
+        } else {
+            self.percent(percent.min(99))
+        }
+    }
+
+    fn times_off(self, guess: Minor, price: Minor) -> String {
         let rounds_to_four = divide_rounded(factor_hundredths(guess, price), 10) == 40;
         // Four times off scores nothing.
-        let size = if rounds_to_four && Rule::Ratio.points(guess, price) > 0 {
+        if rounds_to_four && Rule::Ratio.points(guess, price) > 0 {
             fill(self.times_form, &[&self.decimal(39, 1)])
         } else {
             self.times(guess, price)
-        };
-        self.off_by(guess, price, &size)
+        }
     }
 
-    /// The miss in the measure that `rule` scores by, or in money where that would round to nothing.
-    pub(crate) fn miss_by(
-        self,
-        rule: Rule,
-        currency: Currency,
-        guess: Minor,
-        price: Minor,
-    ) -> String {
-        match rule {
-            Rule::Bands if miss_tenths(guess, price) > 0 => self.miss(guess, price),
-            Rule::Ratio if factor_hundredths(guess, price) > 100 => self.times_off(guess, price),
-            _ => {
-                let gap = currency.of((guess - price).abs());
-                self.off_by(guess, price, &self.small_change(gap))
-            }
-        }
+    /// "2.4%" or "37%"
+    pub(crate) fn rough_percent(self, tenths: i64) -> String {
+        fill(self.percent_form, &[&self.roughly(tenths)])
     }
 
     pub(crate) fn times(self, one: Minor, other: Minor) -> String {
@@ -59,14 +67,6 @@ impl Locale {
             _ => self.number(divide_rounded(high, low)),
         };
         fill(self.times_form, &[&factor])
-    }
-
-    fn off_by(self, guess: Minor, price: Minor, size: &str) -> String {
-        match guess.cmp(&price) {
-            Ordering::Less => fill(self.too_low_by, &[size]),
-            Ordering::Equal => self.exactly_right.to_owned(),
-            Ordering::Greater => fill(self.too_high_by, &[size]),
-        }
     }
 }
 
@@ -80,29 +80,26 @@ mod tests {
     }
 
     #[test]
-    fn a_miss_is_told_in_a_measure_that_shows_it() {
-        for (rule, guess, price, expected) in [
-            (Rule::Bands, 200_000, 159_900, "25.1% too high"),
-            (Rule::Bands, 42_000, 34_999, "20.1% too high"),
-            (Rule::Bands, 12_000, 10_000, "20.0% too high"),
-            (Rule::Bands, 35_000, 34_999, "1¢ too high"),
-            (Rule::Bands, 34_999, 34_999, "Exactly right"),
-            (Rule::Ratio, 100, 150, "1.50× too low"),
-            (Rule::Ratio, 999, 1000, "1¢ too low"),
-            (Rule::Ratio, 2_995_000, 3_000_000, "$50.00 too low"),
-            (Rule::Ratio, 396, 100, "3.9× too high"),
-            (Rule::Ratio, 400, 100, "4× too high"),
-            (Rule::Ratio, 10_473, 1000, "10× too high"),
+    fn a_miss_is_told_as_people_say_it() {
+        for (guess, price, expected) in [
+            (34_999, 34_999, "Exactly right"),
+            (35_000, 34_999, "1¢ over"),
+            (494, 499, "5¢ under"),
+            (2_995_000, 3_000_000, "$50.00 under"),
+            (850, 1000, "15% low"),
+            (200_000, 159_900, "25% high"),
+            (42_000, 34_999, "20.1% high"),
+            (12_000, 10_000, "20% high"),
+            (1999, 1000, "99% high"),
+            (500, 1000, "2× too low"),
+            (396, 100, "3.9× too high"),
+            (400, 100, "4× too high"),
+            (10_473, 1000, "10× too high"),
         ] {
-            assert_eq!(
-                english().miss_by(rule, Currency::Dollar, guess, price),
-                expected
-            );
+            assert_eq!(english().miss(Currency::Dollar, guess, price), expected);
         }
-        assert_eq!(
-            Locale::of(Language::Turkish).miss(200_000, 159_900),
-            "%25,1 yüksek"
-        );
+        let turkish = Locale::of(Language::Turkish).miss(Currency::Lira, 200_000, 159_900);
+        assert_eq!(turkish, "%25 yüksek");
     }
 
     #[test]
@@ -112,7 +109,7 @@ mod tests {
             let price = 1000 + dice.below(200_000) as i64;
             let limit = *dice.pick(&[5, 10, 15, 20, 30]).unwrap();
             let guess = price + price * limit / 100 + dice.below(9) as i64 - 4;
-            let text = english().miss(guess, price);
+            let text = english().miss(Currency::Dollar, guess, price);
             let shown: f64 = text.split('%').next().unwrap().parse().unwrap();
             assert_eq!(
                 shown <= limit as f64,

@@ -4,7 +4,6 @@ mod csv;
 mod dates;
 pub mod decoding;
 mod direction;
-mod field_names;
 mod locale;
 mod misses;
 mod names;
@@ -19,7 +18,6 @@ mod words;
 
 pub use csv::prices_csv;
 pub use decoding::{SAMPLE, decode, encoding_of};
-pub use field_names::is_field;
 pub use locale::{Locale, fill};
 pub use plural::PluralRule;
 pub use reminder::{Reminder, TimeOfDay};
@@ -27,4 +25,4 @@ pub use sharing::{squares, tally};
 pub use time_zone::TimeZone;
 pub use words::Words;
 #[cfg(not(target_arch = "wasm32"))]
-pub use words::words_file;
+pub use words::{words_by_name, words_file};

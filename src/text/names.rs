@@ -3,7 +3,7 @@
 use super::{Locale, fill};
 use crate::catalogue::{
     Category, Deck, DeckId, Excerpt, Figure, Kind, NAME_LENGTH, NoteKind, Price, Product, Purchase,
-    Series,
+    Series, Source,
 };
 use crate::domain::{Grade, Market, Question, Translated, tidy_line};
 
@@ -75,6 +75,10 @@ impl Locale {
         self.of_group("kind", kind.code())
     }
 
+    pub(crate) fn publisher(self, source: &Source) -> &'static str {
+        source.publisher.get(self.language)
+    }
+
     pub(crate) fn grade(self, grade: Grade) -> &'static str {
         self.of_group("grade", grade.code())
     }
@@ -100,13 +104,29 @@ impl Locale {
         }
     }
 
-    pub(crate) fn purchase(self, purchase: Purchase) -> String {
-        let (template, tenths) = match purchase {
-            Purchase::Count(tenths) => (self.wage_bought, tenths),
-            Purchase::Minutes(minutes) => (self.work_minutes, minutes * 10),
-            Purchase::Hours(tenths) => (self.work_hours, tenths),
-            Purchase::Months(tenths) => (self.work_months, tenths),
-        };
+    pub(crate) fn purchase(self, purchase: Purchase, product: &Product) -> String {
+        match purchase {
+            Purchase::Count(tenths) => self.so_much_of(product, tenths),
+            Purchase::Minutes(minutes) => self.in_tenths(self.work_minutes, minutes * 10),
+            Purchase::Hours(tenths) => self.in_tenths(self.work_hours, tenths),
+            Purchase::Months(tenths) => self.in_tenths(self.work_months, tenths),
+        }
+    }
+
+    /// "7.3 lb", "12 × 1 dozen", or "3 × Big Mac" where the quantity is no measure.
+    fn so_much_of(self, product: &Product, tenths: i64) -> String {
+        let quantity = product.quantity;
+        let unit = self.of_group("unit", quantity.en.strip_prefix("1 ").unwrap_or(""));
+        if !unit.is_empty() {
+            return self.in_tenths(unit, tenths);
+        }
+        let is_measure = quantity.en.starts_with(char::is_numeric);
+        let each = if is_measure { quantity } else { product.name };
+        let parts = [&self.roughly(tenths), each.get(self.language)];
+        self.join(&parts, "\u{a0}×\u{a0}")
+    }
+
+    fn in_tenths(self, template: &str, tenths: i64) -> String {
         let count = (tenths % 10 == 0).then_some(tenths as usize / 10);
         fill(self.form(template, count), &[&self.roughly(tenths)])
     }
@@ -117,6 +137,32 @@ mod tests {
     use super::*;
     use crate::catalogue::classic;
     use crate::domain::Language;
+
+    #[test]
+    fn a_wage_buys_so_much_in_the_products_own_unit() {
+        let products = &crate::catalogue::tests::real(Market::Us).products;
+        let sold_by = |quantity| products.iter().find(|it| it.quantity.en == quantity);
+        let big_mac = products.iter().find(|it| it.id == "big-mac");
+        for (product, language, tenths, expected) in [
+            (sold_by("1 lb"), Language::English, 73, "7.3 lb"),
+            (sold_by("1 gallon"), Language::English, 10, "1 gallon"),
+            (sold_by("1 gallon"), Language::English, 24, "2.4 gallons"),
+            (sold_by("1 gallon"), Language::Spanish, 24, "2,4 galones"),
+            (sold_by("1 dozen"), Language::English, 120, "12 × 1 dozen"),
+            (sold_by("½ gallon"), Language::English, 30, "3 × ½ gallon"),
+            (big_mac, Language::English, 15, "1.5 × McDonald's Big Mac"),
+        ] {
+            let text = Locale::of(language).purchase(Purchase::Count(tenths), product.unwrap());
+            assert_eq!(text.replace('\u{a0}', " "), expected);
+        }
+    }
+
+    #[test]
+    fn every_israeli_publisher_has_a_hebrew_name() {
+        for source in crate::catalogue::tests::real(Market::Il).sources {
+            assert!(source.publisher.has(Language::Hebrew), "{}", source.id);
+        }
+    }
 
     #[test]
     fn every_code_has_its_word() {

@@ -47,9 +47,18 @@ impl Locale {
 
     fn signed(self, money: Money, sign: &str) -> String {
         let amount = self.decimal(money.minor, money.currency.decimals());
+        fill(self.form_of_money(), &[sign, &amount])
+    }
+
+    fn form_of_money(self) -> &'static str {
         let swapped_form = self.language.swapped_money_form();
         let form = swapped_form.filter(|_| self.swaps_marks);
-        fill(form.unwrap_or(self.money_form), &[sign, &amount])
+        form.unwrap_or(self.money_form)
+    }
+
+    /// As in "$4.99", and not "4,99 €".
+    pub(crate) fn puts_sign_first(self) -> bool {
+        !self.form_of_money().ends_with("{0}")
     }
 
     /// "1¢" for less than one unit, else as any amount.

@@ -1,4 +1,4 @@
-//! What a region changes in its language: the marks in numbers, and the first day of the week.
+//! What a region changes in its language: some words, the marks in numbers, and the first day of the week.
 
 use super::Locale;
 use crate::domain::{Language, Marks, region_of};
@@ -26,6 +26,7 @@ impl Locale {
         Self {
             language,
             swaps_marks: false,
+            has_regional_words: false,
             first_weekday: language.first_weekday(),
         }
     }
@@ -37,6 +38,7 @@ impl Locale {
             Some(region) => Self {
                 language,
                 swaps_marks: language.swaps_marks_in(&region),
+                has_regional_words: language.has_regional_words_in(&region),
                 first_weekday: first_weekday_in(&region),
             },
             None => Self::of(language),
@@ -56,7 +58,39 @@ impl Locale {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::domain::{Currency, read_guess};
+    use crate::domain::{Currency, Day, read_guess};
+
+    #[test]
+    fn english_is_american_unless_the_region_spells_as_britain_does() {
+        let american = ["September 1, 2026", "A liter of fuel", "Time traveler"];
+        let british = ["1 September 2026", "A litre of fuel", "Time traveller"];
+        for (tag, expected) in [
+            ("en", american),
+            ("en-US", american),
+            ("en-PH", american),
+            ("he-IL", american),
+            ("en-GB", british),
+            ("en-AU", british),
+        ] {
+            let locale = Locale::among(Language::English, &[tag.to_owned()]);
+            let day = locale.day(Day::FIRST_PUZZLE);
+            let title = locale.of_group("year_title", "perfect");
+            assert_eq!([&day, locale.fuel, title], expected, "{tag}");
+        }
+    }
+
+    #[test]
+    fn the_sign_is_on_the_side_where_the_region_writes_it() {
+        for (tag, is_first) in [
+            ("en-US", true),
+            ("he-IL", true),
+            ("es-ES", false),
+            ("es-MX", true),
+        ] {
+            let locale = Locale::among(Language::from_tag(tag).unwrap(), &[tag.to_owned()]);
+            assert_eq!(locale.puts_sign_first(), is_first, "{tag}");
+        }
+    }
 
     #[test]
     fn numbers_and_weeks_follow_the_region() {

@@ -1,18 +1,16 @@
 //! What the texts that players send have in common. None holds a price or a guess.
 
 use super::Locale;
-use crate::domain::{Day, FULL_MARKS, Grade, Market, Rounds};
+use crate::domain::{Answer, Day, FULL_MARKS, Grade, Market, Rounds};
 
 /// "325/500"
 pub fn tally(rounds: &Rounds) -> String {
     format!("{}/{}", rounds.score(), rounds.total() as i64 * FULL_MARKS)
 }
 
-pub fn squares(rounds: &Rounds) -> String {
-    rounds
-        .answers()
-        .map(|answer| Grade::of(answer.points(rounds.rule())).square())
-        .collect()
+pub fn squares(rounds: &Rounds) -> Vec<&'static str> {
+    let square = |answer: &Answer| Grade::of(answer.points(rounds.rule())).square();
+    rounds.answers().map(square).collect()
 }
 
 impl Locale {
@@ -22,13 +20,14 @@ impl Locale {
         format!("{} · {game} {market} #{number}", self.app_name)
     }
 
-    pub(crate) fn result_message(self, title: &str, squares: &str, link: &str) -> String {
-        // The squares have no letter that would tell a chat their direction.
+    pub(crate) fn result_message(self, title: &str, lines: &[String], link: &str) -> String {
+        // A line of squares has no letter that would tell a chat their direction.
         let mark = if self.language.is_right_to_left() {
             "\u{200f}"
         } else {
             ""
         };
-        format!("{title}\n{mark}{squares}\n{link}")
+        let body: String = lines.iter().flat_map(|line| [mark, line, "\n"]).collect();
+        format!("{title}\n{body}{link}")
     }
 }

@@ -1,11 +1,23 @@
 //! The end of any game: its ticket, what can be done with it, and the way on.
 
-use super::{Outcome, StepHeading, WhatToPlay, cashier_says, entry, use_locale};
+use super::{Offer, Outcome, Share, StepHeading, WhatToPlay, cashier_says, entry, use_locale};
+use crate::browser::poster::ResultPoster;
 use crate::browser::shell;
-use crate::catalogue::{Deck, Excerpt};
-use crate::domain::{Best, Grade, Question};
-use crate::text::{Locale, fill};
+use crate::catalogue::{Deck, Excerpt, Occasion};
+use crate::domain::{Best, Grade, Question, Rounds, Title};
+use crate::text::{Locale, fill, squares, tally};
 use yew::prelude::*;
+
+/// An ending has exactly one.
+#[derive(Clone, PartialEq)]
+pub enum MainAction {
+    /// A primary button or link.
+    Own(Html),
+    /// With the button's name.
+    Share(&'static str),
+    /// The next thing to play.
+    Onward,
+}
 
 #[derive(PartialEq, Properties)]
 pub struct EndingProps {
@@ -22,19 +34,17 @@ pub struct EndingProps {
     pub class: Classes,
     #[prop_or_default]
     pub best: Option<Best>,
-    /// The cashier's grade, and a number that chooses his remark.
+    /// What the cashier remarks on, and a number that chooses his line.
+    pub remark: (Occasion, usize),
+    pub main: MainAction,
+    /// None for a game that is not the player's own.
+    pub offer: Option<Offer>,
+    /// Follows the main action and Share.
     #[prop_or_default]
-    pub remark: Option<(Grade, usize)>,
-    /// Comes before the buttons.
-    #[prop_or_default]
-    pub lead: Html,
-    pub actions: Html,
+    pub more: Html,
     /// Comes last, for whoever scrolls.
     #[prop_or_default]
     pub details: Html,
-    /// It takes the place of a round's field, and leaves the round on screen.
-    #[prop_or_default]
-    pub is_docked: bool,
 }
 
 #[component]
@@ -44,53 +54,80 @@ pub fn Ending(props: &EndingProps) -> Html {
     use_effect_with((), |()| shell::look_for_update());
     let step = format!("{} over", props.step);
     let class = classes!("ticket", "ending", props.class.clone());
-    // Under a round, the whole result is read out. On a page of its own, the title opens that.
-    let title = if props.is_docked {
-        html! { <h2>{&props.title}</h2> }
-    } else {
-        html! { <StepHeading step={step.clone()} title={&props.title} /> }
+    let title = html! { <StepHeading step={step.clone()} title={&props.title} /> };
+    let (occasion, turn) = props.remark.clone();
+    let is_perfect = occasion.grade() == Some(Grade::Perfect);
+    let (main, share_label) = match &props.main {
+        MainAction::Own(action) => (action.clone(), None),
+        MainAction::Share(label) => (Html::default(), Some(*label)),
+        MainAction::Onward => (html! { <WhatToPlay is_main=true /> }, None),
     };
-    let (lead, actions) = (props.lead.clone(), props.actions.clone());
     html! {
-        <div class={if props.is_docked { "outcome" } else { "sheet" }}>
-            <Outcome {class} {step} takes_focus={props.is_docked}>
+        <div class="sheet">
+            <Outcome {class} {step} takes_focus=false>
                 if let Some(stamp) = &props.stamp {
                     <div class="headline">{title}{stamp.clone()}</div>
                 } else {
                     {title}
                 }
                 {props.children.clone()}
-                {props.best.map(|best| best_line(locale, best))}
+                {props.best.map(|best| best_line(locale, best, is_perfect))}
             </Outcome>
-            {props.remark.map(|(grade, turn)| cashier_says(locale, grade, turn))}
-            if props.is_docked {
-                <div class="onward stack">
-                    <div class="whats-next">{lead}<WhatToPlay /></div>
-                    {actions}
-                </div>
-            } else {
-                {lead}
-                {actions}
+            {cashier_says(occasion, turn)}
+            <div class="buttons main-actions">
+                {main}
+                if let Some(offer) = props.offer.clone() {
+                    <Share {offer} label={share_label} class={classes!(share_label.map(|_| "primary"))} />
+                }
+            </div>
+            {props.more.clone()}
+            if props.main != MainAction::Onward {
                 <WhatToPlay />
-                {props.details.clone()}
             }
+            {props.details.clone()}
         </div>
     }
 }
 
-fn best_line(locale: Locale, best: Best) -> Html {
-    let (words, score) = match best {
-        Best::First(score) => (locale.best_to_beat, score),
-        Best::New { beaten } => (locale.best_beaten, beaten),
-        Best::Stands(score) => (locale.best_stands, score),
+fn best_line(locale: Locale, best: Best, is_perfect: bool) -> Html {
+    let with_score = |words, score: i64| fill(words, &[&score.to_string()]);
+    let line = match best {
+        Best::New { beaten } => with_score(locale.best_beaten, beaten),
+        _ if is_perfect => locale.best_is_perfect.to_owned(),
+        Best::First(score) => with_score(locale.best_to_beat, score),
+        Best::Stands(score) => with_score(locale.best_stands, score),
     };
     html! {
         <p class="best-line">
             if matches!(best, Best::New { .. }) {
                 <strong>{locale.best_is_new}</strong>{" "}
             }
-            <span>{fill(words, &[&score.to_string()])}</span>
+            <span>{line}</span>
         </p>
+    }
+}
+
+/// The median, which one wild guess does not spoil.
+pub fn typical_miss(locale: Locale, rounds: &Rounds) -> String {
+    locale.rough_percent(rounds.typical_miss().unwrap_or(0))
+}
+
+pub fn poster_of(locale: Locale, game: String, subtitle: &str, rounds: &Rounds) -> ResultPoster {
+    let close = rounds.answers().filter(|it| it.is_close()).count();
+    ResultPoster {
+        game,
+        subtitle: subtitle.to_owned(),
+        headline: locale.ending_title(Title::of_rounds(rounds)).to_owned(),
+        marks: vec![squares(rounds)],
+        figures: vec![
+            (locale.typical_miss.to_owned(), typical_miss(locale, rounds)),
+            (
+                locale.close_guesses.to_owned(),
+                locale.so_many_of(close as i64, rounds.total() as i64),
+            ),
+        ],
+        stamp: locale.stamp_title(rounds.grade()),
+        score: tally(rounds),
     }
 }
 

@@ -10,7 +10,7 @@ mod ten_rounds;
 
 pub use challenge::page::{ChallengePage, Invitation, OwnGame};
 pub use challenge::rivals::{RecordLine, Rivals, WaitingChallenges};
-pub use challenge::send::{SendChallenge, send_duel};
+pub use challenge::send::duel_offer;
 pub use components::bad_link::BadLink;
 pub use components::board::Board;
 pub use components::buttons::{ToolKind, enter_button, tool, tool_of_kind};
@@ -18,8 +18,7 @@ pub use components::cashier::{Mood, cashier_bubble};
 pub use components::chart::price_chart;
 pub use components::covered::Covered;
 pub use components::dated::{
-    ClosedPuzzle, WhatIsNext, YesterdayLink, link_for_a_friend, use_after_move, use_dated,
-    use_spoilers_besides,
+    ClosedPuzzle, WhatIsNext, YesterdayLink, use_after_move, use_dated, use_spoilers_besides,
 };
 pub use components::dialog::{
     Confirm, DialogHandle, dialog, quit_tool, use_dialog, use_lazy_dialog,
@@ -29,6 +28,7 @@ pub use components::fields::{
     Alternative, FieldKind, Select, choice, inline_form, text_area, text_field,
 };
 pub use components::figures::{entry, figure, isolated, player_name, table_head, total_entry};
+pub use components::game_picture::{GamePicture, use_game_picture};
 pub use components::header::Header;
 pub use components::icon::{Glyph, emoji, icon};
 pub use components::install::{InstallPanel, InstallTool};
@@ -42,15 +42,17 @@ pub use components::own_money::OwnMoney;
 pub use components::panel::panel;
 pub use components::price_field::{accept_any, price_field};
 pub use components::product::{ProductCard, Sprite, local_name};
-pub use components::reveal::{CountUp, cashier_says, real_price, stamp};
+pub use components::remark::cashier_says;
+pub use components::reveal::{CountUp, real_price, stamp};
 pub use components::round::{Pace, full_screen, round, scrolling};
 pub use components::shop_window::ShopWindow;
 pub use components::source::{cited, source_line, source_link};
+pub use components::streak::{Milestone, StreakLine, use_played_days};
 pub use components::tally::{StatisticsPanels, statistics_panel, tally_tiles};
 pub use components::ticket::Outcome;
 pub use components::toggles::{MuteTool, SettingSwitch, ThemeTool};
 pub use components::what_to_play::WhatToPlay;
-pub use ending::{Ending, dated_entry};
+pub use ending::{Ending, MainAction, dated_entry, poster_of, typical_miss};
 pub use hooks::basic::{use_provided, use_subscription};
 pub use hooks::catalogue::{
     use_catalogue, use_catalogue_of, use_catalogue_to_resume, use_catalogues,
@@ -77,7 +79,8 @@ pub use hooks::share::use_sharing;
 pub use hooks::shell::{use_can_update, use_shell};
 pub use hooks::signal::{Signal, Subscription};
 pub use share::button::Share;
-pub use share::choices::{Choices, ChoicesProps, Offer, code_button, send_or_close};
+pub use share::choices::{Choices, ChoicesProps, SendLink};
+pub use share::offer::{ChallengeOffer, Offer, Picture};
 pub use ten_rounds::current_round::{CurrentRound, Rival};
 pub use ten_rounds::props::TenRoundsProps;
 pub use ten_rounds::run::TenRounds;

@@ -43,7 +43,7 @@ test("the album covers today's price, and the weeks can be read as a table", asy
       [today, "big-mac", 202601, 1000, 900],
     ]),
   });
-  await page.goto("./#/today");
+  await page.goto("./#/me");
   await link(page, "Album").click();
   const sticker = (name) => page.getByRole("listitem").filter({ hasText: name });
   await expect(sticker("Big Mac")).toContainText("$10.00");
@@ -62,8 +62,8 @@ test.describe("in Israel", () => {
   test.use({ locale: "en-IL" });
 
   test("the reminder is for the chosen time, and skips Friday and Saturday off", async ({ page }) => {
-    await page.goto("./#/menu");
-    await link(page, "Your routine").click();
+    await page.goto("./#/me");
+    await link(page, "Settings").click();
     await page.getByRole("switch", { name: "Weekends off" }).check();
     await expect(page.getByLabel("Your weekend")).toHaveValue("il");
     await page.getByLabel("Time").fill("");

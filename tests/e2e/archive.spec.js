@@ -48,7 +48,7 @@ test("a search begun while the catalogue loads keeps the focus", async ({ page, 
 test("Back restores the search, the filter and the scroll position", async ({ page }) => {
   await page.goto("./#/archive");
   await page.getByRole("combobox", { name: "Country" }).selectOption("United Kingdom");
-  await page.getByRole("combobox", { name: "Category" }).selectOption("Fruit and vegetables");
+  await page.getByRole("combobox", { name: "Category" }).selectOption("Fruits and vegetables");
   await search(page).fill("e");
   await button(page, "Show more").click();
   await expect(page).toHaveURL(/#\/archive\/uk\?q=e&c=produce&more=1$/);

@@ -56,7 +56,7 @@ for (const throws of [true, false]) {
     await expect(page.locator(".months h3")).toHaveText("November 2026");
     await expect(page).toHaveURL(/around=2026-12-01$/);
 
-    await pressEnter(link(page.getByRole("navigation"), "Menu"));
+    await pressEnter(link(page.getByRole("navigation"), "Play"));
     await pressEnter(link(page, "Price archive"));
     await page.getByRole("searchbox").pressSequentially("big mac");
     await page.getByRole("combobox", { name: "Country" }).selectOption("United Kingdom");
@@ -67,7 +67,7 @@ for (const throws of [true, false]) {
     await expect(page).toHaveURL(/#\/archive\/uk\/big-mac$/);
     await page.goBack();
     await expect(page.getByRole("searchbox")).toHaveValue("big mac");
-    for (const title of [/^Menu/, /^Today/]) {
+    for (const title of [/^Play /, /^Today/]) {
       await page.goBack();
       await expect(page).toHaveTitle(title);
     }
@@ -124,8 +124,8 @@ test.describe("installed on an iPhone", () => {
       navigator.standalone = true;
       navigator.share = async (data) => void (window.shared = data);
     });
-    await page.goto("./#/menu");
-    await expect(page.getByRole("heading", { name: "Open a link" })).toBeVisible();
+    await page.goto("./#/me");
+    await expect(page.getByRole("heading", { name: "Me", exact: true })).toBeVisible();
     await expect(page.getByText("Add to Home Screen")).toHaveCount(0);
 
     await visit(page, "#/archive/uk/big-mac");

@@ -24,17 +24,18 @@ test("a perfect game is type, Enter, Enter, and shows each product once", async 
   expect([...titles]).toEqual(expect.arrayContaining(["Premium Air Fryer", "Robot Vacuum (Self-Emptying)"]));
   expect(titles.size).toBe(10);
   await expect(page.getByRole("heading", { name: "Flawless!" })).toBeFocused();
-  await expect(page.getByRole("definition")).toHaveText(["1000/1000", "100.0%"]);
+  await expect(page.getByRole("definition")).toHaveText(["1000/1000", "100.0%", "0%"]);
+  await expect(result(page)).toContainText("Full marks. Nobody can beat that.");
   await expect(page.getByRole("table", { name: "Your ten rounds" }).locator("tbody tr")).toHaveCount(10);
-  await link(page, "Try Shopping Spree").click();
+  await link(page, "Try real prices").click();
   await expect(page).toHaveTitle("Shopping Spree · Guess the Price");
 });
 
 for (const [typed, shown, accuracy] of [
-  ["2000", ["$2,000.00", "25.1% too high", "+0 pts"], "74.9%"],
-  ["1", ["$1.00", "99.9% too low", "+0 pts"], "0.1%"],
-  ["1,500", ["$1,500.00", "6.2% too low", "+50 pts"], "93.8%"],
-  ["1900", ["18.8% too high", "+20 pts"], "81.2%"],
+  ["2000", ["$2,000.00", "Not bad", "25% high", "+0 pts"], "74.9%"],
+  ["1", ["$1.00", "Way off", "1,599× too low", "+0 pts"], "0.1%"],
+  ["1,500", ["$1,500.00", "Very close!", "6% low", "+50 pts"], "93.8%"],
+  ["1900", ["19% high", "+20 pts"], "81.2%"],
 ]) {
   test(`${typed} for the laptop`, async ({ page }) => {
     await startWith(page, { "guessPrice.classic": saved([[1, [0, ["laptop", 202600, 159900, 0]], 0]]) });

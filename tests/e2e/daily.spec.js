@@ -4,6 +4,7 @@ import {
   field,
   guess,
   link,
+  pressEnter,
   product,
   result,
   rows,
@@ -38,14 +39,15 @@ test("a win is saved guess by guess, shared without a spoiler, and counted", asy
 
   await page.reload();
   await expect(rows(page)).toHaveText([/Too high/, /Close, too low/, /Got it!/]);
-  for (const text of ["You got it in 3!", `£${price.toFixed(2)}`, "100.0% too high", /Par \d+ guess/]) {
+  for (const text of ["You got it in 3!", `£${price.toFixed(2)}`, "2× too high", "1 day in a row"]) {
     await expect(result(page)).toContainText(text);
   }
   await expect(link(result(page), "Office for National Statistics")).toHaveAttribute("href", /ons\.gov\.uk/);
   await expect(page.getByText("Next product in 12 h 0 min")).toBeVisible();
   await expect(field(page)).toHaveCount(0);
   expect(await sharedBy(button(page, "Share"))).toBe(
-    `Guess the Price · Daily United Kingdom #116 3/6\n🟥🟨🟩\n${site.url}#/daily/uk/${TODAY}?s=1`,
+    `Guess the Price · Daily United Kingdom #116 3/6\n🟥🟨🟩\n⬇️⬆️✅\n🔥 1 day in a row\n` +
+      `${name}: can you guess the price?\n${site.url}#/daily/uk/${TODAY}?s=1&r=huwz`,
   );
   await link(page, /^Statistics/).click();
   await expect(figures(page)).toHaveText(["1", "100%", "1", "1"]);
@@ -61,7 +63,7 @@ test("six misses lose, also after a reload", async ({ page }) => {
   expect(await sharedBy(button(page, "Share"))).toContain("X/6\n🟥🟥🟥🟥🟥🟥\n");
   await visit(page, "#/daily/uk/calendar");
   await expect(figures(page)).toHaveText(["1", "0%", "0", "0"]);
-  await expect(link(page, "25 December 2026: lost")).toBeVisible();
+  await expect(link(page, "December 25, 2026: lost")).toBeVisible();
 });
 
 test("Relaxed is fixed at the first guess, and marked in the share", async ({ page }) => {
@@ -80,7 +82,7 @@ test("Relaxed is fixed at the first guess, and marked in the share", async ({ pa
 
 test("the colour-blind palette has no green", async ({ page }) => {
   await page.goto("./#/settings");
-  await page.getByRole("switch", { name: "Colour-blind palette" }).check();
+  await page.getByRole("switch", { name: "Color-blind palette" }).check();
   await visit(page, "#/daily/uk");
   await guess(page, price);
   await expect(rows(page)).toHaveCSS("background-color", "rgb(21, 101, 192)");
@@ -119,7 +121,7 @@ test("the calendar opens past days back to puzzle 1, apart from the streak", asy
   await page.goto("./#/daily/uk/calendar");
   await expect(link(page, "26 December")).toHaveCount(0);
   for (let turn = 0; turn < 4; turn++) await button(page, "Earlier month").click();
-  await link(page, /^1 September 2026: not played/).click();
+  await link(page, /^September 1, 2026: not played/).click();
   await expect(page).toHaveTitle(/^Daily #1 /);
   await guess(page, dailyOf("uk", "2026-09-01").price);
   await link(page, /^Statistics/).click();
@@ -129,8 +131,8 @@ test("the calendar opens past days back to puzzle 1, apart from the streak", asy
 
 for (const [date, message] of [
   ["2026-12-26?s=1", "It opens at your midnight, in 12 h 0 min."],
-  ["2027-03-01", "It opens on 1 March 2027."],
-  ["2026-08-31", "The first puzzle is from 1 September 2026."],
+  ["2027-03-01", "It opens on March 1, 2027."],
+  ["2026-08-31", "The first puzzle is from September 1, 2026."],
   [`${TODAY}?s=99`, "This needs a newer version"],
 ]) {
   test(`a link to ${date} says why it does not open`, async ({ page }) => {
@@ -155,6 +157,7 @@ test.describe("sharing never fails silently", () => {
     await page.goto("./#/daily/uk");
     await guess(page, price);
     await button(page, "Share").click();
+    await pressEnter(button(page, "Send as text"));
   }
 
   test("a sheet that fails gives way to the clipboard", async ({ page, context }) => {

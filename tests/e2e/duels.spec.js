@@ -54,8 +54,9 @@ test("two phones duel by QR code with no signal, and the sender sees the true re
     });
     await spareCodeIsHere(page);
     await site.stop();
-    await press(page, "Challenge a friend");
+    await press(page, "Share");
     await nameField(page).fill("<b>Ada</b>");
+    await press(page, "QR code");
     const challenge = await scan(page);
 
     await friend.goto(challenge);
@@ -70,6 +71,7 @@ test("two phones duel by QR code with no signal, and the sender sees the true re
     await expect(result(friend)).toContainText(/You win!.*1000.*500.*1 won, 0 lost/);
     await press(friend, "Send it back");
     await nameField(friend).fill("Bo");
+    await press(friend, "QR code");
     const reply = await scan(friend);
 
     await visit(page, hashOf(challenge));
@@ -77,8 +79,8 @@ test("two phones duel by QR code with no signal, and the sender sees the true re
     for (let opened = 0; opened < 2; opened++) {
       await visit(page, hashOf(reply));
       await expect(result(page)).toContainText(/Bo.? wins.*You500.*1000.*0 won, 1 lost, 0 tied/);
-      await expect(page.getByRole("table", { name: "Guess by guess" }).getByRole("row")).toHaveCount(11);
-      await visit(page, "#/leaderboard");
+      await expect(page.getByRole("table", { name: "Guess by guess" }).getByRole("row")).toHaveCount(12);
+      await visit(page, "#/friends");
     }
     await expect(page.getByRole("table", { name: "Duels" })).toContainText(/Bo.?010/);
   });
@@ -91,21 +93,21 @@ test("the codes of Ask a friend, Daily and the daily receipt hold the links that
   await withSettings(page, { introSeen: "on" });
   const expectCodeOf = async (sharer) => {
     const shared = linkIn(await sharedBy(sharer));
+    await pressEnter(sharer);
     await press(page, "QR code");
     expect(await scan(page)).toBe(shared);
     await page.keyboard.press("Escape");
-    await expect(button(page, "QR code")).toBeFocused();
+    await expect(sharer).toBeFocused();
+    await expect(button(page, "QR code")).toHaveCount(0);
   };
   await page.goto(`./${sealed("ask", "tr/petrol/2017-01/1/73")}`);
   await expectCodeOf(button(page, "Stumped? Ask a friend"));
   await visit(page, "#/daily/us");
   await guess(page, dailyOf("us").price);
-  await press(page, "QR code");
-  expect(await scan(page)).toMatch(/#\/daily\/us\/2026-12-25\?s=\d+$/);
+  await expectCodeOf(button(page, "Share"));
   await visit(page, "#/then/us/today");
   await playRounds(page, 5, "2");
-  await press(page, "QR code");
-  expect(await scan(page)).toMatch(/#\/then\/us\/2026-12-25\?s=\d+$/);
+  await expectCodeOf(button(page, "Share"));
 });
 
 test.describe("by touch alone", () => {
@@ -134,6 +136,8 @@ test.describe("by touch alone", () => {
     await expect(result(page)).toContainText("A tie!");
     await pause(page);
     await button(page, "Send it back").tap();
+    await pause(page);
+    await button(page, "QR code").tap();
     await expect(page.getByText("too long to fit in a QR code")).toBeVisible();
     await checkAxe(page);
     const sent = linkIn(await sharedBy(button(page, "Send the link")));
@@ -142,15 +146,15 @@ test.describe("by touch alone", () => {
   });
 });
 
-test("a played duel is found in the menu until it is sent back or put away", async ({ page }) => {
+test("a played duel is found in Friends until it is sent back or put away", async ({ page }) => {
   await page.goto(`./${duelLink("classic/0/mouse", [7, "Ada", [9999]])}`);
   await button(page, "Start").click();
   await guess(page, "1");
-  await visit(page, "#/menu");
+  await visit(page, "#/friends");
   await pressEnter(link(page, /Send it back.*Ada/));
   await advance(page);
   await expect(button(page, "Send it back")).toBeVisible();
-  await visit(page, "#/menu");
+  await visit(page, "#/friends");
   await pressEnter(button(page, "Take off this list"));
   await expect(page.getByText("Challenges waiting")).toHaveCount(0);
 });

@@ -97,10 +97,10 @@ test.describe("on a phone", () => {
 test("a tab that is pressed early opens its page, and deals no game", async ({ page, site }) => {
   const release = holdTheApp(site);
   await page.goto("./");
-  await link(page, "Menu").click();
+  await link(page, "Friends").click();
   await expect(page.locator(".splash")).toBeVisible();
   release();
-  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Menu");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Friends");
   expect(await page.evaluate(() => Object.keys(localStorage))).toEqual([]);
 });
 

@@ -117,13 +117,13 @@ test("the world is in the player's money, and a best run is kept and shared", as
 });
 
 test("a friend gets the same pairs and sends the result back", async ({ page }) => {
-  const send = async (opener, name) => {
+  const send = async (opener, name, sender) => {
     await press(page, opener);
     await page.getByRole("textbox", { name: "Your name" }).fill(name);
-    return new URL(linkIn(await sharedBy(button(page, "Send the link")))).hash;
+    return new URL(linkIn(await sharedBy(button(page, sender)))).hash;
   };
   const changePhone = async (items, hash) => {
-    await visit(page, "#/menu");
+    await visit(page, "#/me");
     await page.evaluate((items) => {
       localStorage.clear();
       for (const [key, text] of Object.entries(items)) localStorage.setItem(key, text);
@@ -135,7 +135,7 @@ test("a friend gets the same pairs and sends the result back", async ({ page }) 
   await page.goto("./#/higher/uk");
   await playRun(page, "higher.uk", 1);
   const { pairs } = await runOf(page, "higher.uk");
-  const challenge = await send("Challenge a friend", "Ada");
+  const challenge = await send("Share", "Ada", "Challenge a friend");
   const adasPhone = await page.evaluate(() => ({ ...localStorage }));
 
   await changePhone({}, challenge);
@@ -147,7 +147,7 @@ test("a friend gets the same pairs and sends the result back", async ({ page }) 
   await expect(result(page)).toContainText("1 won, 0 lost");
   await checkAxe(page);
 
-  await changePhone(adasPhone, await send("Send it back", "Bo"));
+  await changePhone(adasPhone, await send("Send it back", "Bo", "Send the link"));
   await expect(result(page)).toContainText(/Bo.* wins/);
   await expect(result(page)).toContainText("0 won, 1 lost");
 });

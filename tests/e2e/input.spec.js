@@ -22,12 +22,29 @@ test.beforeEach(async ({ page }) => {
   await appIsUp(page);
 });
 
+for (const [locale, isFirst] of [
+  ["en-US", true],
+  ["es-ES", false],
+]) {
+  test.describe(locale, () => {
+    test.use({ locale });
+
+    test(`the sign stands ${isFirst ? "before" : "after"} the number`, async ({ page }) => {
+      await expect(page.locator("#sign")).toHaveText("$");
+      const [sign, typed] = await Promise.all(
+        ["#sign", "#guess"].map((id) => page.locator(id).boundingBox()),
+      );
+      expect(sign.x < typed.x).toBe(isFirst);
+    });
+  });
+}
+
 test("the field shows how it reads the text", async ({ page }) => {
   for (const [typed, reading] of [
     ["4,99", "$4.99"],
     ["1,599", "$1,599.00"],
     ["٤٥", "$45.00"],
-    ["abc", "$"],
+    ["abc", ""],
   ]) {
     await field(page).fill(typed);
     await expect(page.locator("#reading")).toHaveText(reading);
@@ -85,7 +102,7 @@ test("Enter leaves links and buttons their own jobs, and works from nowhere in p
   await page.evaluate(() => document.activeElement.blur());
   await pause(page);
   await page.keyboard.press("Enter");
-  await link(page, /^Today$/).press("Enter");
+  await link(page, /^Play$/).press("Enter");
   await expect(page.getByRole("heading", { level: 1 })).toBeFocused();
   await pause(page);
   await link(page, /^Classic$/).press("Enter");
@@ -161,7 +178,7 @@ test.describe("on a touch screen", () => {
   test("a setting switches to the phone's own keyboard", async ({ page }) => {
     await visit(page, "#/settings");
     await page.getByRole("switch", { name: "Use the phone’s keyboard" }).tap();
-    await link(page, /^Today$/).tap();
+    await link(page, /^Play$/).tap();
     await pause(page);
     await link(page, "Classic").tap();
     await expect(field(page)).toHaveAttribute("inputmode", "decimal");

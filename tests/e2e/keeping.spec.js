@@ -231,7 +231,7 @@ test("a Daily left for two days is lost, and a past one counts apart", async ({ 
   await visit(page, "#/daily/uk/calendar");
   await resume(page);
   await expect(page.getByRole("definition").first()).toHaveText("1");
-  await link(page, "25 December 2026: lost").click();
+  await link(page, "December 25, 2026: lost").click();
   await expect(result(page)).toContainText("Out of time");
 
   await visit(page, "#/daily/uk/calendar");
@@ -240,7 +240,7 @@ test("a Daily left for two days is lost, and a past one counts apart", async ({ 
   await expect(page.getByText("Past puzzle: counts apart")).toBeVisible();
   await guess(page, dailyOf("uk", "2026-11-01").price);
   await link(page, /^Statistics/).click();
-  await expect(link(page, /^1 November 2026: won, played later/)).toBeVisible();
+  await expect(link(page, /^November 1, 2026: won, played later/)).toBeVisible();
 });
 
 test("Daily animates the new row alone, and shows Relaxed during play", async ({ page }) => {

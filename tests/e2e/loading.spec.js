@@ -36,7 +36,7 @@ test("the daily receipt fetches its part beside the wasm, and no more for a gues
   page,
   site,
 }) => {
-  const parts = ["cashier", "us-core", "us-histories", "us-till"].map((part) => `catalogue/${part}`);
+  const parts = ["us-core", "us-histories", "us-till"].map((part) => `catalogue/${part}`);
   const sendWasm = holdTheApp(site);
   await page.goto("./#/then/us/today", { waitUntil: "commit" });
   await expect.poll(() => contentAsked(site)).toEqual([...parts, SHEET]);

@@ -26,8 +26,8 @@ test("a PNG shows a spinner until it fails, and then a stand-in", async ({ page,
 });
 
 test("the next picture is ready before it is needed", async ({ page, site, allowErrors }) => {
-  // The browser asks for the tab's icon in its own time, and a guess asks for the ending's code.
-  allowErrors(/ERR_CONNECTION_REFUSED.*\/(icon-\w+\.svg|code\/)/);
+  // The browser asks for the tab's icon in its own time, and a guess asks for the cashier's lines and the ending's code.
+  allowErrors(/ERR_CONNECTION_REFUSED.*\/(icon-\w+\.svg|code\/|remarks\/)/);
   await gameOf(page, "mouse", "earbuds");
   await page.goto("./");
   await expect(field(page)).toBeVisible();

@@ -1,4 +1,4 @@
-import { appIsUp, button, field, guess, link, title, visit } from "./support/app.js";
+import { appIsUp, button, field, guess, link, playRounds, title, visit } from "./support/app.js";
 import { dailyOf, NOON, sealed, table } from "./support/data.js";
 import { expect, test } from "./support/fixtures.js";
 import { built } from "./support/releases.js";
@@ -12,17 +12,48 @@ test("a newcomer can guess at once, and sees what is waiting today", async ({ pa
   await expect(page.getByText("One guess each.")).toBeVisible();
   await expect(page.getByRole("contentinfo")).toContainText(/v\d+\.\d+\.\d+/);
   const tabs = page.getByRole("navigation").getByRole("link");
-  const names = ["Today", "Daily (waiting today)", "Back Then (waiting today)", "Spree", "Menu"];
-  await expect(tabs).toHaveText(names);
-  await tabs.nth(1).click();
+  await expect(tabs).toHaveText(["Today", "Play", "Friends", "Me"]);
+  await expect(tabs.first()).toHaveAccessibleDescription("A puzzle is waiting");
+  await expect(link(page, "Play with real prices")).toHaveCount(0);
+  await visit(page, "#/daily");
   await guess(page, dailyOf("us").price);
-  await expect(tabs.nth(1)).toHaveText("Daily");
-  await expect(tabs.nth(1)).toHaveAttribute("aria-current");
+  await visit(page, "#/then/us/today");
+  await playRounds(page, 5);
+  await expect(tabs.first()).toHaveAccessibleDescription("");
+});
+
+test("every address, old or new, lights its own tab", async ({ page }) => {
+  await page.goto("./");
+  for (const [address, tab, title] of [
+    ["#/", "Play", "Guess the Price"],
+    ["#/daily", "Today", "Daily"],
+    ["#/year", "Play", "Which Year"],
+    ["#/archive", "Play", "Price archive"],
+    ["#/party", "Friends", "Party"],
+    ["#/menu", "Me", "Me"],
+    ["#/routine", "Me", "Settings"],
+  ]) {
+    await visit(page, address);
+    await expect(page.locator("nav [aria-current]")).toHaveText(tab);
+    await expect(page).toHaveTitle(new RegExp(`^${title}`));
+  }
+  await expect(button(page, "Add to calendar")).toBeVisible();
+});
+
+test.describe("a newcomer from Canada", () => {
+  test.use({ locale: "en-CA" });
+
+  test("is offered their own prices on the first screen", async ({ page }) => {
+    await page.goto("./");
+    await expect(field(page)).toBeFocused();
+    await link(page, "Play with real prices in CA$").click();
+    await expect(title(page)).toHaveText(dailyOf("ca").name);
+  });
 });
 
 test("each page takes the title and the focus", async ({ page }) => {
-  await page.goto("./#/menu");
-  for (const name of ["Price archive", "Leaderboard", "Settings", "About"]) {
+  await page.goto("./#/me");
+  for (const name of ["Leaderboard", "Badges", "Album", "Settings", "About"]) {
     await link(page, name).press("Enter");
     await expect(page).toHaveTitle(`${name} · Guess the Price`);
     await expect(page.getByRole("heading", { level: 1, name })).toBeFocused();
@@ -52,7 +83,7 @@ test("any address at all is some page", async ({ page }) => {
 });
 
 test("Open a link finds the link in a pasted message", async ({ page }) => {
-  await page.goto("./#/menu");
+  await page.goto("./#/friends");
   await page.getByRole("textbox", { name: "Link" }).fill("see you at eight");
   await button(page, "Open").click();
   await expect(page.getByRole("alert")).toContainText("no link to this game");
@@ -90,8 +121,10 @@ for (const fault of ["notFound", "loginPage", "truncated"]) {
 test.describe("on an iPhone", () => {
   test.use({ userAgent: "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) Safari/604.1" });
 
-  test("the steps to install come with a word on moving data", async ({ page }) => {
-    await page.goto("./#/menu");
+  test("a first Daily ends with the steps to install, and a word on moving data", async ({ page }) => {
+    await page.goto("./#/daily");
+    await guess(page, dailyOf("us").price);
+    await expect(page.getByText("keeps your streak safe")).toBeInViewport();
     await expect(page.getByText("Add to Home Screen")).toBeVisible();
     await expect(page.getByText("use Export in Settings")).toBeVisible();
   });

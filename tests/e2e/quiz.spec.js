@@ -95,7 +95,8 @@ test("a friend plays it offline with no answers shown, and keeps it", async ({ p
     }
     await expect(friend.getByRole("main")).toContainText("300/300");
     await expect(friend.getByRole("table", { name: "Your rounds" })).toBeVisible();
-    await pressEnter(button(friend, "Challenge a friend"));
+    await pressEnter(button(friend, "Share"));
+    await pressEnter(button(friend, "QR code"));
     await expect(friend.getByRole("img", { name: "QR code" })).toBeVisible();
     await friend.keyboard.press("Escape");
     await pressEnter(link(friend, "Back to the quiz"));

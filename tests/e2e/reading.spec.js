@@ -43,14 +43,14 @@ test("Classic", async ({ page }) => {
     - region "Product":
       - heading "Laptop" [level=2]
     - region "Result":
-      - paragraph: Within 10%!
-      - paragraph: 6.2% too low
+      - paragraph: Very close!
+      - paragraph: 6% low
       - paragraph: +50 pts
       - paragraph: You guessed $1,500.00
       - paragraph: Real price $1,599.00
     - button "Next"
   `);
-  await expect(result(page)).toHaveAccessibleDescription(/^Within 10%! .* Real price \$1,599.00$/);
+  await expect(result(page)).toHaveAccessibleDescription(/^Very close! .* Real price \$1,599.00$/);
   await advance(page);
   await expect(field(page)).toHaveAccessibleDescription(/^Wireless Mouse Top-end .* \$$/);
   expect(await spoken(page)).toEqual(["focus: Result", "focus: Your guess"]);
@@ -64,7 +64,7 @@ test("Daily", async ({ page }) => {
   await guess(page, "9999");
   expect(await spoken(page)).toEqual(["live: 1/6: £9,999.00 Too high"]);
   await guess(page, dailyOf("uk").price);
-  expect(await spoken(page)).toEqual(expect.arrayContaining(["focus: Result"]));
+  expect(await spoken(page)).toEqual(expect.arrayContaining(["focus: You got it in 2!"]));
   await expect(result(page)).toHaveAccessibleDescription(/^You got it in 2! Real price/);
 });
 
@@ -72,7 +72,9 @@ test("Back Then", async ({ page }) => {
   await start(page, `./${sealed("ask", "tr/petrol/2017-01/1/x")}`);
   await expect(field(page)).toHaveAccessibleDescription("Unleaded petrol (Istanbul) 1 litre January 2017 ₺");
   await button(page, "Hint").dispatchEvent("click");
-  expect(await spoken(page)).toEqual([expect.stringMatching(/^live: In January 2017One US dollar/)]);
+  // The cashier's line follows once its file has come.
+  await expect(page.locator(".hint .speech")).toBeVisible();
+  expect((await spoken(page))[0]).toMatch(/^live: In January 2017One US dollar/);
   await guess(page, "5.17");
   // The true price, though the one on show is still counting up.
   await expect(result(page)).toHaveAccessibleDescription(

@@ -35,7 +35,7 @@ function findFaults() {
     const isAcross = text.left >= Math.max(0, box.left) - 1 && text.right <= Math.min(width, box.right) + 1;
     if (text.width > 0 && !(isAcross && middle > box.top && middle < box.bottom))
       faults.push(`clipped: ${data}`);
-    if (getComputedStyle(document.documentElement).fontSize !== "16px") continue;
+    if (getComputedStyle(document.documentElement).fontSize === "32px") continue;
     for (const { 0: word, index } of data.matchAll(/[\p{L}\d%.,?]+/gu)) {
       range.setStart(texts.currentNode, index);
       range.setEnd(texts.currentNode, index + word.length);
@@ -67,7 +67,8 @@ function findCovered() {
         .find((found) => !found.matches(".guard"));
       return (
         !topmost ||
-        topmost.closest("footer, .onward, .notices") !== element.closest("footer, .onward, .notices")
+        topmost.closest("footer, .onward, .main-actions, .notices") !==
+          element.closest("footer, .onward, .main-actions, .notices")
       );
     });
   });
@@ -143,10 +144,15 @@ for (const [name, options, { notch = false, ...settings } = {}] of [
         expect(await overflow(), route).toBe(0);
         // The phone's keyboard goes away at a result, and the page grows into its place.
         if (settings.ownKeyboard || route.startsWith("#/then")) continue;
-        const before = await product(page).boundingBox();
-        await guess(page, "9999");
-        expect([await product(page).boundingBox(), await overflow()], route).toEqual([before, 0]);
-        if (route !== "#/daily/il") await advance(page);
+        // Daily's picture gives way to its guesses, and its field stays put through all of them.
+        const isDaily = route === "#/daily/il";
+        const still = isDaily ? field(page) : product(page);
+        const before = await still.boundingBox();
+        for (let turn = 0; turn < (isDaily ? 5 : 1); turn++) {
+          await guess(page, 9999 - turn);
+          expect([await still.boundingBox(), await overflow()], route).toEqual([before, 0]);
+        }
+        if (!isDaily) await advance(page);
       }
     });
   });

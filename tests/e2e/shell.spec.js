@@ -2,12 +2,12 @@ import { appIsUp, checkAxe, expect, test } from "./support/fixtures.js";
 import { built } from "./support/releases.js";
 import { faults, holdTheApp } from "./support/server.js";
 import { NETWORK_ERRORS } from "./support/worker.js";
+import { wordsOf } from "./support/words.js";
 
 const WASM = built.pathOf("app.wasm");
 const LANGUAGES = built.names
   .filter((name) => name.startsWith("language/"))
   .map((name) => name.split("/")[1]);
-const wordsOf = (code) => JSON.parse(built.files.get(built.pathOf(`language/${code}`)));
 const html = (page) => page.locator("html");
 const fault = (page) => page.locator(".fault[role=alert]");
 const button = (page, name) => page.getByRole("button", { name, exact: true });
@@ -15,7 +15,7 @@ const settings = (data) => JSON.stringify({ v: 1, data });
 
 test.describe("before the app arrives", () => {
   test.beforeEach(({ site }) => site.misbehave(faults.hang, WASM));
-  const open = (page) => page.goto("./#/menu", { waitUntil: "domcontentloaded" });
+  const open = (page) => page.goto("./#/me", { waitUntil: "domcontentloaded" });
 
   test("a placeholder shows", async ({ page }) => {
     await open(page);

@@ -59,8 +59,8 @@ test("a friend faces the same ten at the same prices, also after a refresh", asy
     dealt.push({ name: await title(page).textContent(), ...(await asked(page, "spree")) });
     return (dealt.at(-1).price * 2).toFixed(2);
   });
-  await button(page, "Challenge a friend").click();
-  const text = await sharedBy(button(page, "Send the link"));
+  await button(page, "Share").click();
+  const text = await sharedBy(button(page, "Challenge a friend"));
   const products = dealt.map(({ id }) => id).join(".");
   expect(linkIn(text)).toContain(`#/duel/uk/2/${products}/`);
 
@@ -111,11 +111,11 @@ test.describe("by touch alone", () => {
   });
 });
 
-test("the Spree tab leads back to a challenge that is not finished", async ({ page }) => {
+test("Spree leads back to a challenge that is not finished", async ({ page }) => {
   await page.goto(`./${sealed("spree/challenge", "uk/1/bread.cake/150")}`);
   await button(page, "Start").click();
   await playRounds(page, 1);
-  await link(page, /^Spree$/).click();
+  await visit(page, "#/spree");
   await link(page, "Finish your friend’s challenge").click();
   await expect(title(page)).toHaveText("Large cake to share");
 });

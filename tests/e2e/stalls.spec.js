@@ -58,7 +58,7 @@ test.describe("once the install is whole", () => {
 
 test("a file that stalls is given up, and tried again unasked", async ({ page, site }) => {
   await page.clock.install({ time: NOON });
-  await page.goto("./#/menu");
+  await page.goto("./#/me");
   await appIsUp(page);
   site.misbehave(faults.stall, SHELF);
   await page.evaluate(() => (location.hash = "#/daily/uk"));
@@ -72,7 +72,7 @@ test("a file that stalls is given up, and tried again unasked", async ({ page, s
 test("a script that hangs is given up", async ({ page, site }) => {
   await page.clock.install();
   site.misbehave(faults.hang, /\.(js|wasm|txt)$/);
-  await page.goto("./#/menu", { waitUntil: "commit" });
+  await page.goto("./#/me", { waitUntil: "commit" });
   await expect(page.locator(".splash")).toBeVisible();
   await page.clock.fastForward(30_000);
   await expect(heading(page, "The game didn’t load")).toBeVisible();
@@ -110,7 +110,7 @@ test.describe("after a deployment", () => {
       site.behave();
       send({ ...reply, body: built.files.get("index.html") });
     }, "");
-    await page.goto("./#/menu");
+    await page.goto("./#/me");
     await expect(heading(page, "There’s a new version")).toBeVisible();
     await applyUpdate(page);
     await expectToRun(page, next);

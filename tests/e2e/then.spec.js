@@ -45,9 +45,13 @@ test.describe("the intro", () => {
     await page.clock.pauseAt(`${TODAY}T13:00:00Z`);
     await page.goto("./#/then");
     await expect(page.locator(".year")).toHaveText(/^202/);
-    await page.clock.runFor(3000);
+    for (let moment = 0; moment < 8; moment++) {
+      await page.clock.runFor(500);
+      const year = await page.locator(".year").textContent();
+      await expect(page.locator(".intro li:not(.unseen)")).toContainText(year);
+    }
     await expect(page.locator(".year")).toHaveText(/^(19|200|201)/);
-    await page.clock.runFor(7000);
+    await page.clock.runFor(6000);
     await expect(page.getByRole("heading", { name: "Did you know?" })).toBeVisible();
     await page.reload();
     await button(page, "Replay the intro").click();
@@ -74,7 +78,9 @@ test("a receipt sets the price in its place", async ({ page }) => {
   await expect(result(page)).toHaveText(`You guessed ₺10.34Real price ₺${petrol}2× too high 52 pts`);
   for (const text of [
     /Today \(October 2026\) ₺[\d.]+Change since \+[\d,]+%/,
-    /On a month’s minimum wage: \d+ of these in January 2017; \d+ of these now\./,
+    /On a month’s minimum wage: \d+\sliters in January 2017; \d+\sliters now\./,
+    /In today’s money ₺[\d.]+/,
+    /Inflation to July 2026: \W?TÜİK/,
     /Source: EPDK.* official/,
     /The cashier says: \S+/,
     "🔥 1 day in a row",
@@ -82,6 +88,7 @@ test("a receipt sets the price in its place", async ({ page }) => {
     await expect(receipt(page)).toContainText(text);
   }
   await expect(receipt(page).locator("svg .mark, svg .cross")).toHaveCount(2);
+  await expect(receipt(page).locator(".chart text")).toHaveText([`₺${petrol}`, /^₺[\d.]+$/]);
 
   await link(page, "Price history").click();
   await expect(page.getByRole("table", { name: "Prices" })).toBeVisible();
@@ -180,7 +187,7 @@ test("the daily receipt resumes, totals out of 500 and shares squares", async ({
   expect(await sharedBy(button(page, "Share"))).toBe(
     `Guess the Price · Daily receipt Türkiye #116 325/500\n🟩🟩🟨🟧🟥\n${site.url}#/then/tr/${TODAY}?s=1`,
   );
-  await link(page, /^Back Then$/).click();
+  await visit(page, "#/then");
   await expect(link(page, "Done for today: 325/500")).toBeVisible();
 
   await page.clock.setFixedTime("2026-12-26T12:00:00Z");
@@ -274,6 +281,8 @@ test.describe("by touch alone", () => {
 
   test("from the tab to a second question", async ({ page }) => {
     await page.goto("./");
+    await link(page.getByRole("navigation"), "Play").tap();
+    await pause(page);
     await link(page, "Back Then").tap();
     await button(page, "Skip").tap();
     await link(page, "Daily receipt").tap();

@@ -1,6 +1,7 @@
 import { appIsUp, button, field, guess, link, pause, playRounds, title, visit } from "./support/app.js";
-import { dailyOf, dayNumber, NOON, saved, startWith, withSettings } from "./support/data.js";
+import { dailyOf, dayNumber, NOON, saved, scheduled, startWith, withSettings } from "./support/data.js";
 import { expect, test } from "./support/fixtures.js";
+import { mostConfetti, watchConfetti } from "./support/spies.js";
 import { install } from "./support/worker.js";
 
 test.beforeEach(({ page }) => page.clock.setFixedTime(NOON));
@@ -36,39 +37,77 @@ test("a launch is Classic, then the game left unfinished today, else Today", asy
   await expect(field(page)).toBeFocused();
 });
 
-test("streaks and bests take in earlier years, which are read after the first paint", async ({ page }) => {
-  const won = (day) => [day, dailyOf("us").id, 202608, 500, [500], 2, 0];
-  const wins = (first, length) => saved(Array.from({ length }, (_, index) => won(dayNumber(first) + index)));
+const week = (page) => page.getByRole("region", { name: "Streak" });
+const game = (page, name) => page.getByRole("listitem").filter({ has: link(page, name) });
+const won = (day) => [day, dailyOf("us").id, 202608, 500, [500], 2, 0];
+const wins = (first, length) => saved(Array.from({ length }, (_, index) => won(dayNumber(first) + index)));
+
+test("the streak and the bests take in earlier years, which are read after the first paint", async ({
+  page,
+}) => {
   await startWith(page, {
     "guessPrice.daily.us.2025": wins("2025-12-29", 3),
     "guessPrice.daily.us.2026": wins("2026-01-01", 358),
   });
   await page.goto("./#/today");
-  await expect(puzzles(page)).toHaveText([/361 days in a row/, /No streak yet/]);
-  await expect(list(page, "All games")).toContainText("Best streak: 361");
+  await expect(week(page)).toContainText("361 days in a row Play today to keep it going.");
+  await visit(page, "#/play");
+  await expect(game(page, "Daily")).toContainText("Most wins in a row: 361");
+  await visit(page, "#/me");
+  await expect(page.getByRole("definition")).toHaveText(["361", "361", /^[1-9]/, "1"]);
 });
 
-test("Today shows the streak, what is unfinished and the bests, and endings lead on", async ({ page }) => {
-  const won = (date) => [dayNumber(date), dailyOf("us").id, 202608, 500, [500], 2, 0];
-  await startWith(page, { "guessPrice.daily.us.2026": saved(["2026-12-23", "2026-12-24"].map(won)) });
+test("Today shows the product, the five years, what is unfinished and each result", async ({ page }) => {
   await page.goto("./");
   await playRounds(page, 9);
   await visit(page, "#/today");
-  await expect(puzzles(page)).toHaveText([/2 days in a row.*Play/, /No streak yet.*Play/]);
+  const years = scheduled("receipt", "us").map(({ date }) => date.slice(0, 4));
+  await expect(puzzles(page)).toContainText([dailyOf("us").name, years.join(" ")]);
+  await expect(puzzles(page).locator(".sprite svg")).toBeVisible();
+  await expect(week(page)).toContainText("Start a streak today");
   await expect(page.getByRole("heading", { name: "Did you know?" })).toBeVisible();
   await follow(page, page, "Continue: Classic");
   await playRounds(page, 1);
-  await expect(link(page, "Try Shopping Spree")).toHaveAttribute("href", "#/spree");
+  await expect(page.locator(".primary")).toHaveText("Try real prices");
+  await expect(page.locator(".primary")).toHaveAttribute("href", "#/spree");
   await page.goBack();
-  await expect(list(page, "All games")).toContainText(/ClassicBest: 0.*DailyBest streak: 2/);
   await expect(list(page, "Left unfinished")).toHaveCount(0);
 
   await follow(page, puzzles(page), /^Daily #/);
   await guess(page, dailyOf("us").price);
-  await follow(page, page, "Up next: Daily receipt");
-  await expect(page).toHaveURL(/#\/then\/us\/today$/);
-  await page.goBack();
-  await expect(puzzles(page).first()).toHaveText(/You got it in one!.*3 days in a row.*Done/);
+  await visit(page, "#/daily/tr");
+  await guess(page, "1");
+  await visit(page, "#/today");
+  await expect(puzzles(page).first()).toContainText("You got it in one! United States");
+  await expect(link(page, "1 of 6 so far Türkiye")).toHaveAttribute("href", "#/daily/tr");
+  await expect(week(page)).toContainText("1 day in a row");
+});
+
+test("the strip tells a day off from a missed day, and a lost streak is not forgotten", async ({ page }) => {
+  await startWith(page, {
+    "guessPrice.settings": saved({ weekendsOff: "us" }),
+    "guessPrice.daily.us.2026": wins("2026-12-17", 2),
+    "guessPrice.days.2026": saved([[dayNumber("2026-12-21"), 0]]),
+  });
+  await page.goto("./#/today");
+  const states = ["day off", "day off", "played", "missed", "missed", "missed", "still open"];
+  await expect(week(page).getByRole("listitem")).toContainText(states);
+  await expect(week(page)).toContainText("Start a new streak today Your best is 3 days.");
+});
+
+test("a seventh day is celebrated, also by a loss, and its confetti falls once", async ({ page }) => {
+  await startWith(page, { "guessPrice.daily.us.2026": wins("2026-12-19", 6) });
+  await watchConfetti(page);
+  await page.goto("./#/daily");
+  for (let turn = 1; turn <= 6; turn++) await guess(page, 9000 + turn);
+  const cheer = page.getByRole("heading", { name: "7 days in a row!" });
+  await expect(cheer).toBeVisible();
+  await expect.poll(() => mostConfetti(page)).toBe(200);
+  await page.reload();
+  await visit(page, "#/today");
+  await expect(cheer).toBeVisible();
+  await expect(week(page)).toContainText("7 days in a row");
+  expect(await page.evaluate(() => window.confettiFrames)).toEqual([]);
 });
 
 test("tabs pile up no history: Back goes up, then to Today, then out", async ({ page }) => {
@@ -78,43 +117,42 @@ test("tabs pile up no history: Back goes up, then to Today, then out", async ({ 
     await follow(page, page.getByRole("navigation"), name);
     await expect(page).toHaveURL(address);
   };
-  await tab("Daily", /daily$/);
-  await tab("Menu", /menu$/);
+  await tab("Friends", /friends$/);
+  await tab(/^Me$/, /me$/);
   await follow(page, page, "Settings");
   await page.reload();
-  await tab("Spree", /spree$/);
-  await tab(/^Today/, /today$/);
-  await tab("Back Then", /then$/);
+  await tab("Today", /today$/);
+  await tab("Play", /play$/);
+  await follow(page, page, "Back Then");
   await follow(page, page, "Free play");
   await expect(field(page)).toBeFocused();
-  for (const address of [/#\/then$/, /#\/today$/, "about:blank"]) {
+  for (const address of [/#\/then$/, /#\/play$/, /#\/today$/, "about:blank"]) {
     await page.goBack();
     await expect(page).toHaveURL(address);
   }
 });
 
-for (const [width, height] of [
-  [390, 844],
-  [320, 568],
-]) {
-  test(`every game is on Today's first screen at ${width}×${height}`, async ({ page }) => {
-    await page.setViewportSize({ width, height });
-    await page.goto("./");
-    await playRounds(page, 1);
-    await visit(page, "#/today");
-    await expect(link(page, "Continue: Classic")).toBeVisible();
-    const shelf = await list(page, "All games").boundingBox();
-    const footer = await page.getByRole("contentinfo").boundingBox();
-    expect(shelf.y + shelf.height).toBeLessThanOrEqual(footer.y);
-    await follow(page, list(page, "All games"), /^Party$/);
-    await expect(button(page, "Start")).toBeVisible();
-  });
-}
+test("Play lists the games for one by what they ask, and Friends the others", async ({ page }) => {
+  await page.goto("./#/play");
+  const groups = page.getByRole("main").getByRole("list");
+  await expect(groups.first().getByRole("link")).toHaveText([
+    "Classic",
+    "Daily",
+    "Shopping Spree",
+    "Higher or Lower",
+  ]);
+  await expect(groups.last().getByRole("link")).toHaveText(["Back Then", "Which Year", "Price archive"]);
+  await expect(groups.locator(".sprite svg")).toHaveCount(7);
+  await visit(page, "#/friends");
+  await expect(groups.getByRole("link")).toHaveText(["Party", "Your own quiz"]);
+  await follow(page, page, "Party");
+  await expect(button(page, "Start")).toBeVisible();
+});
 
 test.describe("with a service worker", () => {
   test.use({ serviceWorkers: "allow" });
 
-  test("games get the footer's line back once the player has been told", async ({ page }) => {
+  test("only Me keeps the footer's line once the player has been told", async ({ page }) => {
     const footer = page.getByRole("contentinfo");
     const told = /v\d+\.\d+\.\d+ · Ready to play offline/;
     await install(page);
@@ -124,9 +162,9 @@ test.describe("with a service worker", () => {
     await expect(footer).not.toContainText(/v\d/);
     expect((await footer.boundingBox()).height).toBeLessThan(before.height);
     await page.reload();
-    await appIsUp(page);
-    await expect(footer).not.toContainText(/v\d/);
     await visit(page, "#/today");
+    await expect(footer).not.toContainText(/v\d/);
+    await visit(page, "#/me");
     await expect(footer).toContainText(told);
   });
 });

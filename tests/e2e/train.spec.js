@@ -7,6 +7,7 @@ import {
   field,
   guess,
   playRounds,
+  pressEnter,
   product,
   result,
   rows,
@@ -57,6 +58,11 @@ for (const [name, spoil] of [
       await guess(page, "9999");
       await expect(page.getByRole("main")).toContainText("9,999.00");
     }
+    await visit(page, "#/daily/us");
+    await guess(page, dailyOf("us").price);
+    await expect(page.locator(".lesson p, .speech")).toHaveCount(3);
+    await pressEnter(button(page, "Bonus"));
+    await isDrawn(page);
     await page.goto(`./?fbclid=x${sealed("spree/challenge", "uk/1/bread.cake/150")}`);
     await button(page, "Start").click();
     await isDrawn(page);
@@ -64,7 +70,17 @@ for (const [name, spoil] of [
     await button(page, "Start").click();
     await advance(page);
     await isDrawn(page);
-    for (const route of ["archive", "archive/tr/petrol", "leaderboard", "about", "settings"]) {
+    for (const route of [
+      "today",
+      "play",
+      "friends",
+      "me",
+      "archive",
+      "archive/tr/petrol",
+      "leaderboard",
+      "about",
+      "settings",
+    ]) {
       await visit(page, `#/${route}`);
       await expect(page.getByRole("main")).not.toContainText("didn’t load");
     }
@@ -113,7 +129,7 @@ test("Update is offered between games only, and keeps every game in progress", a
   await expect(button(page, "Update")).toBeHidden();
   await expect(field(page)).toHaveValue("12");
 
-  await visit(page, "#/menu");
+  await visit(page, "#/me");
   await applyUpdate(page);
   await expectToRun(page, next);
   await visit(page, "#/");

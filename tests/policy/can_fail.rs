@@ -172,7 +172,7 @@ fn a_bad_row_is_found() {
         ),
         (
             markets::remarks,
-            ("remarks", &format!("hint|Hm|{}", "m".repeat(111))),
+            ("remarks", &format!("year:1999|Hm|{}", "m".repeat(111))),
             "over 110",
         ),
     ];
@@ -200,11 +200,11 @@ fn a_thin_market_is_found() {
             .step_by(4)
             .for_each(|product| product.own_picture = None)
     };
-    let cases: [(Rule, Market, Spoil<Catalogue>, &str); 18] = [
+    let cases: [(Rule, Market, Spoil<Catalogue>, &str); 17] = [
         (
             markets::history,
             Market::Tr,
-            |catalogue| catalogue.remarks.clear(),
+            |catalogue| catalogue.jokes.clear(),
             "with a joke",
         ),
         (shelves::size, Market::Us, priced_in_2022, "should retire"),
@@ -249,12 +249,6 @@ fn a_thin_market_is_found() {
             Market::Us,
             from_2010,
             "full-length series",
-        ),
-        (
-            markets::remarks,
-            Market::Us,
-            |catalogue| catalogue.remarks.clear(),
-            "remarks on hint",
         ),
         (
             products::pictures,

@@ -4,12 +4,11 @@ use guess_the_price::Language;
 use guess_the_price::table::{self, Table};
 
 /// The tables that hold text, each with what comes before a language's code in its columns.
-const TEXTS: [(Table, &[&str]); 5] = [
+const TEXTS: [(Table, &[&str]); 4] = [
     (table::PRODUCTS, &["name_", "quantity_"]),
-    (table::SOURCES, &["label_"]),
+    (table::SOURCES, &["label_", "publisher_"]),
     (table::NOTES, &[""]),
     (table::REMARKS, &[""]),
-    (table::CASHIER, &[""]),
 ];
 
 /// `path` is under `assets/catalogue`.

@@ -5,14 +5,6 @@ use super::at_least;
 use guess_the_price::{Catalogue, Day, Language, Market, Period, Product, Tag};
 use std::collections::BTreeSet;
 
-const SHARED_TOPICS: [&str; 6] = [
-    "hint",
-    "score:perfect",
-    "score:great",
-    "score:good",
-    "score:fair",
-    "score:poor",
-];
 const MAX_REMARK: usize = 110;
 
 pub fn history(catalogue: &Catalogue) -> Vec<String> {
@@ -60,15 +52,13 @@ pub fn history(catalogue: &Catalogue) -> Vec<String> {
 
 pub fn remarks(catalogue: &Catalogue) -> Vec<String> {
     let mut breaches = Vec::new();
-    for remark in &catalogue.remarks {
+    for remark in &catalogue.jokes {
         let exists = match remark.topic.split_once(':') {
-            Some(("product", id)) => catalogue
-                .product(id)
-                .is_some_and(|product| product.is(Tag::Then)),
+            Some(("product", id)) => catalogue.product(id).is_some(),
             Some(("year", year)) => {
                 Period::parse(year).is_some_and(|period| period.month().is_none())
             }
-            _ => SHARED_TOPICS.contains(&remark.topic),
+            _ => false,
         };
         if !exists {
             breaches.push(format!("there is no topic {}", remark.topic));
@@ -83,15 +73,6 @@ pub fn remarks(catalogue: &Catalogue) -> Vec<String> {
             ));
         }
     }
-    // With one line, the cashier would have to say it twice running.
-    breaches.extend(SHARED_TOPICS.iter().filter_map(|&topic| {
-        let count = catalogue
-            .remarks
-            .iter()
-            .filter(|remark| remark.topic == topic)
-            .count();
-        at_least(Some(2), count, &format!("remarks on {topic}"))
-    }));
     breaches
 }
 
@@ -99,7 +80,7 @@ pub fn remarks(catalogue: &Catalogue) -> Vec<String> {
 fn products_with_jokes(catalogue: &Catalogue) -> usize {
     let language = catalogue.market.language().unwrap_or(Language::English);
     let ids = catalogue
-        .remarks
+        .jokes
         .iter()
         .filter(|remark| remark.text.has(language))
         .filter_map(|remark| remark.topic.strip_prefix("product:"));

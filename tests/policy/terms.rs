@@ -2,7 +2,7 @@
 
 use super::{rows, rows_in};
 use guess_the_price::table::{LICENCES, Row, SOURCES};
-use guess_the_price::{Catalogue, Kind, Language, Locale, Source};
+use guess_the_price::{Catalogue, Kind, Language, Locale, Source, Translated};
 
 /// A publisher, its licence, and what the licence's statement must say.
 const KNOWN_TERMS: [(&str, &str, &str); 13] = [
@@ -53,7 +53,7 @@ fn statement_of(licence: &str) -> &'static str {
 pub fn credits(sources: &[Source]) -> Vec<String> {
     let mut breaches = Vec::new();
     for source in sources {
-        let (id, publisher) = (source.id, source.publisher);
+        let (id, publisher) = (source.id, source.publisher.en);
         for (_, licence, words) in KNOWN_TERMS.iter().filter(|terms| terms.0 == publisher) {
             if source.licence != *licence {
                 breaches.push(format!("the licence of {id} is {licence:?}"));
@@ -77,7 +77,7 @@ pub fn statistics_canada(catalogue: &Catalogue) -> Vec<String> {
     let english = Locale::of(Language::English);
     let mut breaches = Vec::new();
     let sources = catalogue.sources.iter();
-    for source in sources.filter(|source| source.publisher == "Statistics Canada") {
+    for source in sources.filter(|source| source.publisher.en == "Statistics Canada") {
         let prices = catalogue
             .products
             .iter()
@@ -104,7 +104,10 @@ pub fn world_sources() -> Vec<Source> {
     let source = |[id, kind, publisher, licence, link, ..]: Row| Source {
         id,
         kind: Kind::from_code(kind).unwrap(),
-        publisher,
+        publisher: Translated {
+            en: publisher,
+            ..Translated::default()
+        },
         licence,
         link,
     };
@@ -116,7 +119,7 @@ pub fn world_rates(rates: &str) -> Vec<String> {
     let sources = world_sources();
     let economist = sources
         .iter()
-        .filter(|source| source.publisher == "The Economist");
+        .filter(|source| source.publisher.en == "The Economist");
     let cited = economist.filter(|source| {
         rates
             .lines()

@@ -56,12 +56,13 @@ fn every_public_route_is_read_and_written() {
         check(&format!("#/daily/{code}/calendar"), Route::Calendar(market));
     }
     check(
-        "#/daily/uk/2026-09-02?s=3",
+        "#/daily/uk/2026-09-02?s=3&r=hwz",
         Route::Daily(
             Some(Uk),
             Date {
                 day: Some(day(1)),
                 season: Some(3),
+                result: "hwz".parse().ok(),
             },
         ),
     );
@@ -101,7 +102,13 @@ fn every_public_route_is_read_and_written() {
     );
     check("#/spree", Route::Spree);
     check("#/party", Route::Party);
-    check("#/menu", Route::Menu);
+    check("#/play", Route::Play);
+    check("#/friends", Route::Friends);
+    check("#/me", Route::Me);
+    assert_eq!(
+        ["#/menu", "#/routine"].map(Route::parse),
+        [Route::Me, Route::Settings]
+    );
     check("#/leaderboard", Route::Leaderboard);
     check("#/about", Route::About);
     check("#/settings", Route::Settings);

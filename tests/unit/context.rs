@@ -143,6 +143,30 @@ fn todays_money_needs_the_index_of_that_very_month() {
 }
 
 #[test]
+fn a_receipt_gives_todays_money_for_an_earlier_year_unless_the_history_is_secret() {
+    let catalogue = made_up(Uk);
+    let history = &catalogue.product("tea").unwrap().prices[..];
+    for (date, history, expected) in [
+        ("2010-01", history, Some(400)),
+        ("2010-01", &[], None),
+        // The index lacks these months.
+        ("2009-12", history, None),
+        ("2010-02", history, None),
+        // These are in today's money already.
+        ("2020-01", history, None),
+        ("2021-01", history, None),
+    ] {
+        let question = Question {
+            product: "tea".to_owned(),
+            period: period(date),
+            price: 100,
+        };
+        let worth = catalogue.worth_today(&question, history);
+        assert_eq!(worth.map(|(amount, _)| amount), expected, "{date}");
+    }
+}
+
+#[test]
 fn the_real_figures_cover_the_real_prices() {
     let iphone = catalogue(Tr).product("iphone").unwrap();
     let tax = catalogue(Tr).tax_percent(iphone, iphone.latest().unwrap().period);

@@ -1,9 +1,11 @@
 //! What players send each other, over the whole catalogue.
 
 use super::support::*;
+use crate::games::daily::bonus::Bonus;
 use crate::games::daily::rules::Game;
 use crate::games::daily::rules::Start;
-use crate::games::daily::text::share_text;
+use crate::games::daily::scorecard::Scorecard;
+use crate::games::daily::text::Report;
 use crate::games::then::link::Ask;
 use crate::games::then::text::{ask_text, receipt_text};
 use crate::text::Locale;
@@ -50,11 +52,24 @@ fn the_daily_texts_do_not_depend_on_the_answer() {
             for guess in [question.price * 2, question.price] {
                 game.guess(guess, Start::default()).unwrap();
             }
+            let bonus = Bonus {
+                day: day(0),
+                answers: vec![true, false, true],
+            };
+            let card = Scorecard::of(&game, &bonus);
+            let report = Report {
+                market,
+                day: day(0),
+                product: "Milk",
+                card: &card,
+                streak: 12,
+            };
             let expected = format!(
-                "Guess the Price · Daily {} #1 2/6\n🟥🟩\nlink",
+                "Guess the Price · Daily {} #1 2/6\n🟥🟩\n⬇️✅\n⭐⭐☆\n🔥 12 days in a row\n\
+                 Milk: can you guess the price?\nhwynyz",
                 locale.market(market)
             );
-            assert_eq!(share_text(locale, market, &game, "link"), expected);
+            assert_eq!(report.text(locale, &card.code().unwrap()), expected);
         }
     }
     for market in Market::HISTORIES {

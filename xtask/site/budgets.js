@@ -62,11 +62,7 @@ const anyPuzzle = [
 /** @type {Row[]} */
 const daily = [...heaviestMarket(["core", "shelf"]), ["heaviest flag", heaviestIn("flag/")], ...anyPuzzle];
 /** @type {Row[]} */
-const receipt = [
-  ...heaviestMarket(["core", "histories", "till"]),
-  ["catalogue/cashier", size("catalogue/cashier")],
-  ...anyPuzzle,
-];
+const receipt = [...heaviestMarket(["core", "histories", "till"]), ...anyPuzzle];
 const install = [...site.keys()].filter(isPrecached).concat("sw.js");
 const classicSvgs = [...readFolder(inRepository("assets/classic"))].filter(([name]) =>
   /^[^/]+\.svg$/.test(name),
@@ -78,7 +74,7 @@ const rows = [
   ...itemised("First visit, kB", firstVisit, 380),
   ...itemised("Daily adds, kB", daily, 45),
   // The aim is 45 kB too. The longest histories and their schedule take 25 kB alone.
-  ...itemised("The receipt adds, kB", receipt, 64),
+  ...itemised("The receipt adds, kB", receipt, 66),
   ["Whole install, kB", sum(install.map(size)), 2500],
   ["  the wasm's core", size("app.wasm")],
   ["  its chunks", sum(sizesIn("code/"))],

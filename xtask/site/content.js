@@ -10,9 +10,11 @@ import { minifySvg, spriteSheet } from "./pictures.js";
  * @typedef {object} Content what `xtask content` prints
  * @property {Record<string, string>} catalogues the packed files, by logical name
  * @property {Record<string, string>} flags by market, as SVG
+ * @property {Picture[]} gamePictures
  * @property {(PageLanguage & { file: string })[]} languages
  * @property {Preload[]} preloads
  * @property {string} rates
+ * @property {Record<string, string>} remarks by language
  * @property {Picture[][]} sheets
  * @property {string} world
  * @property {Picture[]} worldFlags
@@ -34,7 +36,10 @@ export function readContent(program) {
  * @param {Content} content
  * @param {(name: string, content: string, ending: string) => void} addHashed adds one file to the site
  */
-export function addContent({ catalogues, flags, languages, rates, sheets, world, worldFlags }, addHashed) {
+export function addContent(content, addHashed) {
+  const { catalogues, flags, gamePictures, languages, rates, remarks, sheets, world, worldFlags } = content;
+  addHashed("game-pictures", spriteSheet(gamePictures), ".svg");
+  for (const [code, text] of Object.entries(remarks)) addHashed(`remarks/${code}`, text, ".txt");
   addHashed("world/prices", world, ".txt");
   addHashed("world/flags", spriteSheet(worldFlags), ".svg");
   addHashed("rates", rates, ".txt");

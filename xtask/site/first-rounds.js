@@ -73,7 +73,11 @@ function browserOf({ addresses, site }, { language, product, media }) {
     runScripts: "outside-only",
     virtualConsole,
   });
-  Object.defineProperty(window.navigator, "languages", { value: [language] });
+  Object.defineProperties(window.navigator, {
+    languages: { value: [language] },
+    // From the language's own country, whose prices a newcomer is offered.
+    language: { value: `${language}-${new Intl.Locale(language).maximize().region}` },
+  });
   // The same dice in every build, or each would be a new release.
   Object.defineProperty(window, "crypto", { value: { getRandomValues() {} } });
   return Object.assign(window, {

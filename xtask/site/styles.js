@@ -13,6 +13,7 @@ const HARMLESS = {
   "css-clip-path": "only shapes are used, which all of them clip to",
   "css-display-contents": "the gap concerns buttons, and none has it",
   "css-masks": "lowering adds Chrome's prefix",
+  "css-mixblendmode": "Safari lacks only the modes of hue and saturation",
   "css-paged-media": "older Safari prints with its own margins, and the sheets take any width",
   "css-resize": "iOS shows no handle on a text area",
   "css-touch-action": "only Safari on a Mac lacks it",

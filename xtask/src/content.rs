@@ -1,9 +1,13 @@
 //! What the markets and the languages add to the site, as `xtask/site/content.js` wants it.
 
+use crate::process::root;
 use crate::tables::{self, own_catalogue};
 use crate::{pictures, preloads};
 use anyhow::{Context, Result, anyhow};
-use guess_the_price::{Catalogue, Language, Market, Rates, World, bundle, pack, words_file};
+use guess_the_price::{
+    Catalogue, Language, Market, Rates, Remarks, World, bundle, game_pictures, pack, words_by_name,
+    words_file,
+};
 use serde_json::{Map, Value, json};
 use std::collections::BTreeSet;
 use std::path::Path;
@@ -22,9 +26,11 @@ pub fn print() -> Result<()> {
     let content = json!({
         "catalogues": pack(&catalogues),
         "flags": flags,
+        "gamePictures": pictures::sheets(&game_pictures().collect())?.concat(),
         "languages": languages(),
         "preloads": preloads::table(&catalogues),
         "rates": Rates::bundle(&catalogues),
+        "remarks": remarks(&catalogues)?,
         "sheets": pictures::sheets(&picture_names)?,
         "world": world_text,
         "worldFlags": pictures::sheets(&world.flags().collect())?.concat(),
@@ -53,6 +59,19 @@ fn read_catalogues(folder: &Path) -> Result<Vec<Catalogue>> {
     Ok(catalogues)
 }
 
+/// The cashier's lines, by language.
+fn remarks(catalogues: &[Catalogue]) -> Result<Map<String, Value>> {
+    let mut files = Map::new();
+    for language in Language::ALL {
+        let code = language.code();
+        let table =
+            tables::read_table(&root().join(format!("assets/languages/{code}/remarks.tsv")))?;
+        let file = Remarks::file(language, &table, catalogues);
+        files.insert(code.to_owned(), file.into());
+    }
+    Ok(files)
+}
+
 /// As a picture, since Windows has no flag emoji.
 fn flag(market: Market) -> Result<&'static str> {
     let (code, emoji) = (market.code(), market.flag());
@@ -71,7 +90,8 @@ fn languages() -> Vec<Value> {
 /// `shell/types.d.ts` describes what the shell reads of this.
 fn language(language: Language) -> Value {
     let file = words_file(language);
-    let words: Value = serde_json::from_str(&file).expect("the build has checked the file");
+    let words: Value =
+        serde_json::from_str(words_by_name(language)).expect("the build has checked the file");
     json!({
         "code": language.code(),
         "otherCodes": language.other_codes(),

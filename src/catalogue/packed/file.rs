@@ -3,9 +3,9 @@
 /// Ends each section, so a file that was cut short is noticed.
 const END_OF_SECTION: char = '\u{c}';
 /// The file's name, and then one for each field of [`PackedFile`].
-const SECTIONS: usize = 8;
+const SECTIONS: usize = 7;
 
-/// Every file has the same sections. But for the first and the last, they have a line for each of
+/// Every file has the same sections. But for the first, they have a line for each of
 /// the market's items, which is empty where the file holds nothing of that item. So an item has the
 /// same number in every file.
 #[derive(Default)]
@@ -18,7 +18,6 @@ pub struct PackedFile<Line = &'static str> {
     pub(super) products: Vec<Line>,
     pub(super) figures: Vec<Line>,
     pub(super) seasons: Vec<Line>,
-    pub(super) remarks: Vec<Line>,
 }
 
 impl PackedFile<String> {
@@ -31,7 +30,6 @@ impl PackedFile<String> {
             &self.products,
             &self.figures,
             &self.seasons,
-            &self.remarks,
         ] {
             text += lines.join("\n").trim_end_matches('\n');
             text.push(END_OF_SECTION);
@@ -61,7 +59,6 @@ impl PackedFile {
             products: next_section()?,
             figures: next_section()?,
             seasons: next_section()?,
-            remarks: next_section()?,
         })
     }
 }

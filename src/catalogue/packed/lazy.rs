@@ -2,8 +2,8 @@
 //! the market has more products.
 
 use super::read::{Entry, Pack, PackedLane, product_number};
-use crate::catalogue::{Catalogue, Excerpt, PartyDeck, Puzzle};
-use crate::domain::{Day, Minor, Question};
+use crate::catalogue::{Catalogue, Excerpt, PartyDeck};
+use crate::domain::{Day, Question};
 use std::ops::Deref;
 
 /// What the daily puzzles open with, and the games that are resumed in mid-round.
@@ -45,18 +45,6 @@ impl LazyCatalogue {
         } else {
             self.whole().map(Deref::deref)
         }
-    }
-
-    /// The prices of the Daily season that runs on a date.
-    pub fn daily_prices_on(self, day: Day) -> Vec<Minor> {
-        let season = self.pack.seasons.iter().rfind(|season| {
-            let heading = &season.heading;
-            heading.puzzle == Puzzle::Daily && heading.first_day <= day.puzzle_day()
-        });
-        let lanes = season.into_iter().flat_map(|season| &season.lanes);
-        let questions = lanes.flat_map(PackedLane::questions);
-        let prices = questions.filter_map(|text| Some(self.pack.question(text)?.price));
-        prices.collect()
     }
 }
 

@@ -9,7 +9,7 @@ pub enum Need {
     Daily,
     /// Back Then's products with all their prices, and the seasons of both puzzles.
     Histories,
-    /// The histories, with the figures and the remarks of hints and receipts.
+    /// The histories, with the figures of hints and receipts.
     BackThen,
     /// Daily's part and the histories: a game that deals from the shelf must also keep the
     /// receipt's answers secret.
@@ -20,13 +20,13 @@ pub enum Need {
 impl Need {
     /// The logical names of the files to load.
     pub fn files(self, market: Market) -> Vec<String> {
-        use CatalogueFile::{Cashier, Core, Histories, Rest, Shelf, Till};
+        use CatalogueFile::{Core, Histories, Rest, Shelf, Till};
         let parts: &[CatalogueFile] = match self {
             Self::Daily => &[Core, Shelf],
             Self::Histories => &[Core, Histories],
-            Self::BackThen => &[Core, Histories, Till, Cashier],
+            Self::BackThen => &[Core, Histories, Till],
             Self::Dealing => &[Core, Shelf, Histories],
-            Self::Everything => &[Core, Shelf, Histories, Till, Rest, Cashier],
+            Self::Everything => &[Core, Shelf, Histories, Till, Rest],
         };
         parts.iter().map(|part| part.file_name(market)).collect()
     }
@@ -41,8 +41,6 @@ pub(super) enum CatalogueFile {
     Till,
     /// What only the archive shows.
     Rest,
-    /// The remarks that all markets share.
-    Cashier,
 }
 
 impl CatalogueFile {
@@ -53,7 +51,6 @@ impl CatalogueFile {
             Self::Histories => "histories",
             Self::Till => "till",
             Self::Rest => "rest",
-            Self::Cashier => return "catalogue/cashier".to_owned(),
         };
         format!("catalogue/{}-{part}", market.code())
     }

@@ -67,9 +67,7 @@ impl<'a> Plan<'a> {
             }
         }
         for figure in &catalogue.figures {
-            if Self::file_of_series(figure.series) == CatalogueFile::Till {
-                back_then.add_source(figure.source);
-            }
+            back_then.add_source(figure.source);
         }
         Self {
             newest,
@@ -101,13 +99,6 @@ impl<'a> Plan<'a> {
 
     pub fn file_of_note(&self, note: &Note) -> CatalogueFile {
         self.file_for(|shown| shown.notes.contains(note.id))
-    }
-
-    pub fn file_of_series(series: Series) -> CatalogueFile {
-        match series {
-            Series::Index => CatalogueFile::Rest,
-            _ => CatalogueFile::Till,
-        }
     }
 
     pub fn file_of_seasons(puzzle: Puzzle) -> CatalogueFile {

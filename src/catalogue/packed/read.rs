@@ -5,7 +5,7 @@ use super::cells::{Cells, Point};
 use super::file::PackedFile;
 use crate::catalogue::{
     Catalogue, Category, Excerpt, Figure, Kind, Lane, Note, NoteKind, PartyDeck, Price, Product,
-    Puzzle, Remark, Season, Series, Source, Tag,
+    Puzzle, Season, Series, Source, Tag,
 };
 use crate::domain::{Day, Market, Period, Question, is_amount};
 use std::cell::{OnceCell, RefCell};
@@ -120,7 +120,6 @@ impl Pack {
                 products.push(self.product(entry, description)?);
             }
         }
-        let remarks = self.files.iter().flat_map(|file| &file.remarks);
         Some(Excerpt {
             market: self.market,
             edition: self.edition,
@@ -128,7 +127,7 @@ impl Pack {
             sources: self.sources.items,
             notes: self.notes.items,
             figures: self.figures()?,
-            remarks: remarks.map(|line| read_remark(line)).collect(),
+            jokes: Vec::new(),
             seasons,
         })
     }
@@ -298,9 +297,9 @@ fn read_source(mut cells: Cells) -> Option<Source> {
     Some(Source {
         id: cells.text(),
         kind: Kind::from_code(cells.text())?,
-        publisher: cells.text(),
         licence: cells.text(),
         link: cells.text(),
+        publisher: cells.translated(),
     })
 }
 
@@ -310,14 +309,6 @@ fn read_note(mut cells: Cells) -> Option<Note> {
         kind: NoteKind::from_code(cells.text())?,
         text: cells.translated(),
     })
-}
-
-fn read_remark(line: &'static str) -> Remark {
-    let mut cells = Cells::of(line);
-    Remark {
-        topic: cells.text(),
-        text: cells.translated(),
-    }
 }
 
 fn read_season(line: &'static str) -> Option<PackedSeason> {

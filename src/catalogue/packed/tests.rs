@@ -96,7 +96,6 @@ fn small_market() -> Catalogue {
         ),
         ("twins", "product|twin\nbun|oil"),
         ("references", "series|date|value|source\nfuel|1990-07|1|s"),
-        ("remarks", "topic|en|tr\nhint|Psst"),
         (
             "seasons",
             "puzzle|season|first_day|added|per_day\ndaily|1|2026-09-01|2026-09-01|1\n\
@@ -115,11 +114,9 @@ fn small_market() -> Catalogue {
 fn all_the_files_together_are_the_catalogue() {
     for whole in &*REAL {
         let unpacked = open(whole, Need::Everything).catalogue().unwrap();
-        assert!(
-            described(unpacked) == described(whole),
-            "{:?}",
-            whole.market
-        );
+        // The jokes go into the cashier's files.
+        let without_jokes = described(whole).replace(&described(&whole.jokes), "[]");
+        assert!(described(unpacked) == without_jokes, "{:?}", whole.market);
     }
     let small = small_market();
     let unpacked = packed(&small, Need::Everything).catalogue().unwrap();
@@ -182,18 +179,6 @@ fn an_excerpt_asks_what_the_catalogue_does_in_any_season() {
                     }
                 }
             }
-        }
-    }
-}
-
-#[test]
-fn the_prices_of_a_dates_whole_shelf_are_known_from_an_excerpt() {
-    for whole in &*REAL {
-        let pack = open(whole, Need::Daily);
-        for day in some_days().take(8) {
-            let season = whole.season_on(Puzzle::Daily, day).unwrap();
-            let shelf: Vec<_> = season.questions().map(|question| question.price).collect();
-            assert_eq!(pack.excerpt(day, &[]).unwrap().daily_prices_on(day), shelf);
         }
     }
 }

@@ -4,52 +4,22 @@ use super::cells::{Line, Point};
 use super::file::PackedFile;
 use super::need::CatalogueFile;
 use super::plan::Plan;
-use crate::catalogue::{Catalogue, Figure, Lane, Note, Price, Product, Remark, Season, Source};
+use crate::catalogue::{Catalogue, Figure, Lane, Note, Price, Product, Season, Source};
 use crate::domain::Question;
 use std::collections::BTreeMap;
 
 /// The text of each file, by its logical name.
 pub fn pack(catalogues: &[Catalogue]) -> BTreeMap<String, String> {
-    let shared = shared_remarks(catalogues);
+    use CatalogueFile::{Core, Histories, Rest, Shelf, Till};
     let mut files = BTreeMap::new();
     for catalogue in catalogues {
-        let own = &catalogue.remarks[..catalogue.remarks.len() - shared.len()];
         let packer = Packer::new(catalogue);
-        let till = PackedFile {
-            remarks: own.iter().map(remark_line).collect(),
-            ..packer.file(CatalogueFile::Till)
-        };
-        let cashier = PackedFile {
-            remarks: shared.iter().map(remark_line).collect(),
-            ..PackedFile::default()
-        };
-        for (part, file) in [
-            (CatalogueFile::Core, packer.file(CatalogueFile::Core)),
-            (CatalogueFile::Shelf, packer.file(CatalogueFile::Shelf)),
-            (
-                CatalogueFile::Histories,
-                packer.file(CatalogueFile::Histories),
-            ),
-            (CatalogueFile::Rest, packer.file(CatalogueFile::Rest)),
-            (CatalogueFile::Till, till),
-            (CatalogueFile::Cashier, cashier),
-        ] {
+        for part in [Core, Shelf, Histories, Till, Rest] {
             let name = part.file_name(catalogue.market);
-            files.insert(name.clone(), file.write(&name));
+            files.insert(name.clone(), packer.file(part).write(&name));
         }
     }
     files
-}
-
-/// The remarks with which every catalogue ends.
-fn shared_remarks(catalogues: &[Catalogue]) -> &[Remark] {
-    let mut shared = catalogues.first().map_or(&[][..], |first| &first.remarks);
-    for catalogue in catalogues {
-        while !catalogue.remarks.ends_with(shared) {
-            shared = &shared[1..];
-        }
-    }
-    shared
 }
 
 struct Packer<'a> {
@@ -75,7 +45,6 @@ impl<'a> Packer<'a> {
         }
     }
 
-    /// All but the remarks.
     fn file(&self, part: CatalogueFile) -> PackedFile<String> {
         let Self {
             catalogue, plan, ..
@@ -103,8 +72,8 @@ impl<'a> Packer<'a> {
         }
         let is_same_series = |one: &Figure, next: &Figure| one.series == next.series;
         for figures in catalogue.figures.chunk_by(is_same_series) {
-            let home = Plan::file_of_series(figures[0].series);
-            file.figures.push(if_in(home, self.series_line(figures)));
+            let line = self.series_line(figures);
+            file.figures.push(if_in(CatalogueFile::Till, line));
         }
         for season in &catalogue.seasons {
             let home = Plan::file_of_seasons(season.puzzle);
@@ -211,9 +180,9 @@ fn source_line(source: &Source) -> Line {
     Line::default()
         .cell(source.id)
         .cell(source.kind.code())
-        .cell(source.publisher)
         .cell(source.licence)
         .cell(source.link)
+        .translated(source.publisher)
 }
 
 fn note_line(note: &Note) -> Line {
@@ -221,9 +190,4 @@ fn note_line(note: &Note) -> Line {
         .cell(note.id)
         .cell(note.kind.code())
         .translated(note.text)
-}
-
-fn remark_line(remark: &Remark) -> String {
-    let line = Line::default().cell(remark.topic);
-    line.translated(remark.text).end()
 }

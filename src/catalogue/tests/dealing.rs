@@ -99,13 +99,3 @@ fn a_link_gives_the_question_of_the_season_that_it_names() {
         assert_eq!(product, expected, "day {days} of {season:?}");
     }
 }
-
-#[test]
-fn the_blind_bot_is_given_the_shelf_of_the_games_own_date() {
-    let pack = packed(two_seasons(), Need::Daily);
-    let first_shelf: Vec<_> = (1..=40).map(|units| units * 100).collect();
-    assert_eq!(
-        pack.excerpt(on(39), &[]).unwrap().daily_prices_on(on(39)),
-        first_shelf
-    );
-}

@@ -1,6 +1,7 @@
 //! Tables are read by column name, in any of the app's languages.
 
 use super::{all_real, made_up, real};
+use crate::catalogue::Remarks;
 use crate::catalogue::{Catalogue, Source, Tag, licence_of, table};
 use crate::domain::Language::*;
 use crate::domain::{Dice, Grade, Language, Market, Question};
@@ -59,6 +60,15 @@ fn twins_are_mutual_and_a_source_may_have_a_label() {
 }
 
 #[test]
+fn a_publisher_is_named_in_english_unless_a_column_says_otherwise() {
+    let sources = "id|kind|publisher|licence|link|publisher_he\n\
+        s|official|Shufersal|none stated|https://example.org|שופרסל";
+    let publisher = with(&[("sources", sources)]).sources[0].publisher;
+    let names = [Hebrew, Spanish].map(|language| publisher.get(language));
+    assert_eq!(names, ["שופרסל", "Shufersal"]);
+}
+
+#[test]
 fn a_row_has_the_tables_own_columns_and_a_fault_names_its_line() {
     let read = |text| {
         let mut rows = Vec::new();
@@ -83,28 +93,24 @@ fn a_row_has_the_tables_own_columns_and_a_fault_names_its_line() {
 }
 
 #[test]
-fn the_cashier_keeps_to_lines_in_the_players_language_where_there_are_any() {
-    let remarks = "topic|en|tr|he\nhint|One||אחת\nhint|Two\nproduct:tea|Joke\nscore:good|Good||טוב";
-    let catalogue = with(&[("remarks", remarks)]);
-    let question = Question {
-        product: "tea".to_owned(),
-        ..Question::priced(100)
+fn a_joke_is_told_only_in_a_language_that_has_it() {
+    let catalogue = with(&[(
+        "remarks",
+        "topic|en|tr|he
+product:tea|Joke||בדיחה",
+    )]);
+    let topic = format!("{}/product:tea", catalogue.market.code());
+    let jokes_in = |language| {
+        let file = Remarks::file(
+            language,
+            "topic	text
+",
+            [&catalogue],
+        );
+        Remarks::read(file).unwrap().on(&topic).concat()
     };
-    let mut dice = Dice::new(1);
-    let mut heard = |language: Language| {
-        let mut lines = Vec::new();
-        for _ in 0..30 {
-            lines.push(catalogue.hint_remark_in(language, None, &mut dice));
-            lines.push(catalogue.remark_in(language, &question, Grade::Good, None, &mut dice));
-        }
-        let mut lines: Vec<_> = lines.iter().map(|line| line.unwrap().text.en).collect();
-        lines.sort();
-        lines.dedup();
-        lines
-    };
-    assert_eq!(heard(Hebrew), ["Good", "One"]);
-    assert_eq!(heard(Spanish), ["Good", "Joke", "One", "Two"]);
-    assert_eq!(heard(English), ["Good", "Joke", "One", "Two"]);
+    let languages = [Language::English, Language::Turkish, Language::Hebrew];
+    assert_eq!(languages.map(jokes_in), ["Joke", "", "בדיחה"]);
 }
 
 #[test]

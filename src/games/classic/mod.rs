@@ -8,7 +8,7 @@ use crate::links::Route;
 use crate::player::badges::Task;
 use crate::player::finished::CLASSIC;
 use crate::player::{
-    Content, GameInfo, GameSaves, KeyFamily, PageGroup, boards, enter_unsaved, finished,
+    Content, GameGroup, GameInfo, GameSaves, KeyFamily, PageGroup, boards, enter_unsaved, finished,
 };
 use crate::store::SavedGame;
 
@@ -16,8 +16,8 @@ pub const INFO: GameInfo = GameInfo {
     name: |words| words.classic,
     tagline: |words| words.classic_tagline,
     rules: |words| words.classic_how,
-    emoji: "🎧",
-    tab: None,
+    picture: "🎧",
+    group: GameGroup::TodaysPrices,
     home: Route::Classic,
     pages: PageGroup {
         addresses: &[""],
@@ -48,7 +48,6 @@ pub const SAVES: GameSaves = GameSaves {
     },
     best: |_, history, locale| locale.best_score(history.best(CLASSIC, None)),
     badges: &[SCORE.badge(4, "classic-500", "🎧", 500)],
-    ..GameSaves::NONE
 };
 
 const SCORE: Task = Task::new("classic", |history| {

@@ -1,4 +1,4 @@
-//! How well somebody who knows no prices does. It sets par, and measures how hard a shelf is.
+//! How well somebody who knows no prices does. It measures how hard a shelf is.
 
 use super::rules::{Band, judge};
 use crate::catalogue::{Catalogue, Puzzle, Season};

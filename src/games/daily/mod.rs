@@ -1,8 +1,11 @@
 //! Daily: one real product a day, and six guesses.
 
 pub mod blind_bot;
+pub mod bonus;
+pub mod fact;
 pub mod rules;
 pub mod save;
+pub mod scorecard;
 pub mod text;
 #[cfg(feature = "web")]
 pub mod ui;
@@ -11,7 +14,7 @@ use crate::catalogue::Need;
 use crate::domain::Market;
 use crate::links::{Date, Route};
 use crate::player::badges::Task;
-use crate::player::{GameInfo, GameSaves, GameTab, History, MarketFrom, PageGroup, Setting};
+use crate::player::{GameGroup, GameInfo, GameSaves, History, MarketFrom, PageGroup, Setting};
 use crate::text::fill;
 use std::ops::RangeInclusive;
 
@@ -19,11 +22,8 @@ pub const INFO: GameInfo = GameInfo {
     name: |words| words.daily,
     tagline: |words| words.daily_tagline,
     rules: |words| words.daily_how,
-    emoji: "🎯",
-    tab: Some(GameTab {
-        name: |words| words.daily,
-        icon: "M4 6h16v14H4zm0 4h16M8 3v4m8-4v4",
-    }),
+    picture: "🎯",
+    group: GameGroup::TodaysPrices,
     home: Route::Daily(None, Date::TODAY),
     pages: PageGroup {
         addresses: &["daily"],
@@ -42,13 +42,12 @@ pub const INFO: GameInfo = GameInfo {
 
 pub const SAVES: GameSaves = GameSaves {
     keys: save::key_families,
-    prepare_import: save::spare_our_streaks,
+    prepare_import: save::prepare_import,
     unfinished: |store, today| save::PUZZLE.unfinished(store, today),
     best: |_, history, locale| {
-        let days = Some(best_streak(history)).filter(|&days| days > 0)?;
-        Some(fill(locale.shelf_best_streak, &[&days.to_string()]))
+        let days = Some(longest_run(history)).filter(|&days| days > 0)?;
+        Some(fill(locale.shelf_best_run, &[&days.to_string()]))
     },
-    streak: |history, market| history.streak(save::DAILY, Some(market)).current,
     badges: &[
         WINS.badge(2, "first-daily", "☀️", 1),
         Task::new("first-guess", |history| wins_in(history, 1..=1)).badge(
@@ -58,15 +57,15 @@ pub const SAVES: GameSaves = GameSaves {
             1,
         ),
         Task::new("last-guess", |history| wins_in(history, 6..=6)).badge(11, "last-guess", "😅", 1),
-        STREAK.badge(12, "daily-7", "🔥", 7),
-        STREAK.badge(20, "daily-30", "📅", 30),
+        RUN.badge(12, "daily-7", "🔥", 7),
+        RUN.badge(20, "daily-30", "📅", 30),
         WINS.badge(25, "wins-250", "👑", 250),
     ],
     ..GameSaves::NONE
 };
 
 const WINS: Task = Task::new("wins", |history| wins_in(history, 1..=6));
-const STREAK: Task = Task::new("daily-streak", best_streak);
+const RUN: Task = Task::new("daily-streak", longest_run);
 
 fn wins_in(history: &History, guesses: RangeInclusive<i64>) -> i64 {
     let scores = history
@@ -76,7 +75,7 @@ fn wins_in(history: &History, guesses: RangeInclusive<i64>) -> i64 {
     scores.filter(|score| guesses.contains(score)).count() as i64
 }
 
-fn best_streak(history: &History) -> i64 {
-    let streaks = Market::SHELVES.map(|market| history.streak(save::DAILY, Some(market)).best);
-    streaks.into_iter().max().unwrap_or(0) as i64
+fn longest_run(history: &History) -> i64 {
+    let runs = Market::SHELVES.map(|market| history.run(save::DAILY, Some(market)).best);
+    runs.into_iter().max().unwrap_or(0) as i64
 }

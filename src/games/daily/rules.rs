@@ -1,7 +1,10 @@
 //! Daily: one product, six guesses.
 
-use crate::domain::{Day, Grade, LocalDay, Minor, Question, Streak, Weekend, is_within, streak};
+use crate::domain::{
+    Day, Grade, LocalDay, MAX_AMOUNT, Minor, Question, Streak, Weekend, is_within, streak,
+};
 use std::cmp::Ordering;
+use std::ops::RangeInclusive;
 
 pub const MAX_GUESSES: usize = 6;
 
@@ -40,6 +43,21 @@ pub fn judge(guess: Minor, price: Minor, relaxed: bool) -> Verdict {
     }
 }
 
+/// The prices for which [`judge`] gives a guess this verdict.
+fn prices_behind(guess: Minor, verdict: Verdict, relaxed: bool) -> RangeInclusive<Minor> {
+    let (green, yellow) = limits(relaxed);
+    // The ends of the prices that the guess is within a percentage of.
+    let lowest = |percent| (guess * 100 + 99 + percent) / (100 + percent);
+    let highest = |percent| guess * 100 / (100 - percent);
+    match (verdict.band, verdict.side) {
+        (Band::Green, _) => lowest(green)..=highest(green),
+        (Band::Yellow, Ordering::Greater) => lowest(yellow)..=lowest(green) - 1,
+        (Band::Yellow, _) => highest(green) + 1..=highest(yellow),
+        (Band::Red, Ordering::Greater) => 1..=lowest(yellow) - 1,
+        (Band::Red, _) => highest(yellow) + 1..=MAX_AMOUNT,
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
     Playing,
@@ -72,11 +90,11 @@ pub struct Game {
 }
 
 impl Game {
-    /// How the cashier takes a game that is over. `par` is the blind bot's number of guesses.
-    pub fn grade(&self, par: usize) -> Grade {
+    /// How the cashier takes a game that is over.
+    pub fn grade(&self) -> Grade {
         match (self.status(), self.guesses.len()) {
             (Status::Won, 1) => Grade::Perfect,
-            (Status::Won, guesses) if guesses <= par => Grade::Great,
+            (Status::Won, 2 | 3) => Grade::Great,
             (Status::Won, _) => Grade::Good,
             (Status::Lost | Status::Playing, _) => Grade::Poor,
         }
@@ -117,6 +135,17 @@ impl Game {
         }
     }
 
+    /// The prices that would have earned every verdict so far.
+    pub fn possible_prices(&self) -> RangeInclusive<Minor> {
+        let (mut lowest, mut highest) = (1, MAX_AMOUNT);
+        for &guess in &self.guesses {
+            let prices = prices_behind(guess, self.verdict(guess), self.start.relaxed);
+            lowest = lowest.max(*prices.start());
+            highest = highest.min(*prices.end());
+        }
+        lowest..=highest
+    }
+
     /// Its date, on the calendar that it was begun on.
     pub fn date(&self) -> LocalDay {
         LocalDay {
@@ -143,7 +172,9 @@ pub struct Statistics {
     pub played: usize,
     /// Wins by the number of guesses taken, from one.
     pub wins_in: [usize; MAX_GUESSES],
-    pub streak: Streak,
+    /// Wins on dates in a row.
+    pub run: Streak,
+    pub stars: usize,
     /// Games from the calendar, which count apart.
     pub late_played: usize,
     pub late_won: usize,
@@ -168,9 +199,12 @@ impl Statistics {
             if won {
                 statistics.wins_in[game.guesses.len() - 1] += 1;
             }
-            days.push((game.date(), won));
+            let is_excused = game.status() == Status::Playing && days_off.has(game.day);
+            if !is_excused {
+                days.push((game.date(), won));
+            }
         }
-        statistics.streak = streak(days, today, days_off);
+        statistics.run = streak(days, today, days_off);
         statistics
     }
 
@@ -256,7 +290,7 @@ mod tests {
             day: Day::FIRST_PUZZLE.plus(2),
             zone: 0,
         };
-        let streak = Streak {
+        let run = Streak {
             current: 1,
             best: 1,
         };
@@ -269,11 +303,37 @@ mod tests {
             Statistics {
                 played: 2,
                 wins_in: [0, 2, 0, 0, 0, 0],
-                streak,
+                run,
+                stars: 0,
                 late_played: 1,
                 late_won: 1
             }
         );
+    }
+
+    #[test]
+    fn the_possible_prices_are_exactly_those_that_earn_the_same_verdicts() {
+        let mut dice = crate::domain::Dice::new(20);
+        for _ in 0..300 {
+            let mut amount = || dice.below(600) as i64 + 1;
+            let mut game = Game::new(Day::FIRST_PUZZLE, Question::priced(amount()));
+            let start = Start {
+                relaxed: amount() % 2 == 0,
+                ..Start::default()
+            };
+            while game.guess(amount(), start).is_ok() && game.status() == Status::Playing {
+                let possible = game.possible_prices();
+                for price in 1..1000 {
+                    let fits =
+                        |&guess: &Minor| judge(guess, price, start.relaxed) == game.verdict(guess);
+                    assert_eq!(
+                        possible.contains(&price),
+                        game.guesses.iter().all(fits),
+                        "{game:?} {price}"
+                    );
+                }
+            }
+        }
     }
 
     #[test]

@@ -1,8 +1,10 @@
 //! Daily's games, by market and year.
 
 use super::rules::{Game, MAX_GUESSES, Rejection, Start, Statistics, Status};
+use super::{bonus, scorecard};
 use crate::catalogue::Puzzle;
 use crate::domain::{Answer, Day, LocalDay, Market, Minor, Question, is_amount, sort_by_key};
+use crate::player::streak;
 use crate::player::{
     Content, History, KeyFamily, PuzzleInfo, PuzzleProgress, PuzzleState, Setting, Settings,
     Summary,
@@ -124,8 +126,14 @@ impl SavedGame for DailyOn {
     }
 }
 
+/// A game counts for the streak from its first guess, if that was made on its own date.
+fn played_on(game: Game) -> Option<LocalDay> {
+    game.start.on_time.then(|| game.date())
+}
+
 pub const PUZZLE: PuzzleInfo = PuzzleInfo {
     puzzle: Puzzle::Daily,
+    days_played: |store| streak::dates_in(store, &family(), played_on),
     progress: |store, market, day| {
         let game = DailyOn { market, day }.load(store)?;
         let made = game.guesses.len();
@@ -148,7 +156,11 @@ pub const PUZZLE: PuzzleInfo = PuzzleInfo {
 };
 
 pub fn key_families() -> Vec<KeyFamily> {
-    vec![KeyFamily::summarised(family(), summary).holding(Content::Dailies)]
+    vec![
+        KeyFamily::summarised(family(), summary).holding(Content::Dailies),
+        KeyFamily::of(bonus::family()),
+        KeyFamily::of(scorecard::key()),
+    ]
 }
 
 /// The score is the number of guesses that won, or 0.
@@ -165,19 +177,44 @@ fn summary(game: Game, market: Option<Market>) -> Summary {
     Summary {
         guesses: Vec::from_iter(game.guesses.first().map(answer)),
         collected: Vec::from_iter(closest.filter(Answer::is_close)),
-        streak_day: game.start.on_time.then_some((game.date(), is_won)),
+        run_day: game.start.on_time.then_some((game.date(), is_won)),
         counts_apart: !game.start.on_time,
         counts_from: (game.status() == Status::Playing).then_some(lost_from),
         ..Summary::new(DAILY, market, game.day, Some(score))
     }
 }
 
+pub fn prepare_import(backup: &Writer, ours: &Store, today: LocalDay) {
+    keep_streak_days(backup, ours);
+    spare_our_runs(backup, ours, today);
+}
+
+/// A win from the calendar replaces a loss on its date, and that date must still count.
+fn keep_streak_days(backup: &Writer, ours: &Store) {
+    for key in backup.family(&family()) {
+        let own_games = ours.list(&key);
+        for theirs in backup.list(&key) {
+            let Some(own) = own_games.iter().find(|own| own.day == theirs.day) else {
+                continue;
+            };
+            let (better, worse) = if theirs.rank() > own.rank() {
+                (&theirs, own)
+            } else {
+                (own, &theirs)
+            };
+            if worse.start.on_time && !better.start.on_time {
+                streak::count_day(backup, worse.date());
+            }
+        }
+    }
+}
+
 /// A backup's loss counts apart if it falls within one of this phone's runs: on a day off, or today.
-pub fn spare_our_streaks(backup: &Writer, ours: &Store, today: LocalDay) {
+fn spare_our_runs(backup: &Writer, ours: &Store, today: LocalDay) {
     let history = History::read(ours, &key_families(), today);
     let days_off = Settings::read(ours).days_off();
     for key in backup.family(&family()) {
-        let mut days = history.streak_days(DAILY, market_of(&key.name));
+        let mut days = history.run_days(DAILY, market_of(&key.name));
         sort_by_key(&mut days, |(date, _)| date.day);
         let is_within_a_run = |day: Day| {
             let (before, after) = days.split_at(days.partition_point(|(date, _)| date.day < day));
@@ -189,8 +226,9 @@ pub fn spare_our_streaks(backup: &Writer, ours: &Store, today: LocalDay) {
                     .is_some_and(|&(last, won)| won && next.follows(last, days_off))
         };
         backup.edit(&key, |games| {
-            for game in games {
+            for game in games.iter_mut().filter(|game| game.start.on_time) {
                 if game.status_on(today.day) == Status::Lost && is_within_a_run(game.day) {
+                    streak::count_day(backup, game.date());
                     game.start.on_time = false;
                 }
             }
@@ -211,9 +249,9 @@ pub fn next_unplayed(store: &Store, market: Market, after: Day, today: Day) -> O
 }
 
 pub fn statistics(store: &Store, market: Market, today: LocalDay) -> Statistics {
-    Statistics::of(
-        &games_in(store, market),
-        today,
-        Settings::read(store).days_off(),
-    )
+    let days_off = Settings::read(store).days_off();
+    Statistics {
+        stars: bonus::stars_in(store, market),
+        ..Statistics::of(&games_in(store, market), today, days_off)
+    }
 }

@@ -11,7 +11,7 @@ pub mod ui;
 use crate::catalogue::Need;
 use crate::links::Route;
 use crate::player::badges::Task;
-use crate::player::{GameInfo, GameSaves, MarketFrom, PageGroup};
+use crate::player::{GameGroup, GameInfo, GameSaves, MarketFrom, PageGroup};
 use crate::store::SavedGame;
 use link::route_of;
 use rules::HigherDeck;
@@ -21,8 +21,8 @@ pub const INFO: GameInfo = GameInfo {
     name: |words| words.higher_or_lower,
     tagline: |words| words.higher_tagline,
     rules: |words| words.higher_how,
-    emoji: "⚖️",
-    tab: None,
+    picture: "⚖️",
+    group: GameGroup::TodaysPrices,
     home: Route::Higher(None),
     pages: PageGroup {
         addresses: &["higher"],

@@ -3,7 +3,7 @@
 use super::deal::cards::Cards;
 use super::rules::{Game, HigherDeck};
 use crate::catalogue::{LOCAL_DECIMALS, WorldPrice};
-use crate::domain::Question;
+use crate::domain::{Grade, Question};
 use crate::text::{Locale, fill};
 
 const SQUARES_IN_A_LINE: usize = 10;
@@ -44,12 +44,21 @@ pub fn local_price(locale: Locale, price: &WorldPrice) -> String {
     locale.left_to_right(format!("{}\u{a0}{amount}", price.currency))
 }
 
-pub fn ending_title(locale: Locale, score: usize) -> &'static str {
+pub fn run_grade(score: usize) -> Grade {
     match score {
-        0..5 => locale.higher_title_start,
-        5..12 => locale.higher_title_fair,
-        12..25 => locale.higher_title_good,
-        _ => locale.higher_title_great,
+        0..5 => Grade::Fair,
+        5..12 => Grade::Good,
+        12..25 => Grade::Great,
+        _ => Grade::Perfect,
+    }
+}
+
+pub fn ending_title(locale: Locale, score: usize) -> &'static str {
+    match run_grade(score) {
+        Grade::Poor | Grade::Fair => locale.higher_title_start,
+        Grade::Good => locale.higher_title_fair,
+        Grade::Great => locale.higher_title_good,
+        Grade::Perfect => locale.higher_title_great,
     }
 }
 
@@ -64,9 +73,14 @@ pub fn share_text(locale: Locale, deck: HigherDeck, game: &Game, link: &str) -> 
     )
 }
 
-pub fn call_squares(game: &Game) -> String {
+/// In rows.
+pub fn call_marks(game: &Game) -> Vec<Vec<&'static str>> {
     let mark = |is_right| if is_right { "🟩" } else { "❌" };
     let marks: Vec<&str> = game.results().map(mark).collect();
-    let lines: Vec<String> = marks.chunks(SQUARES_IN_A_LINE).map(<[_]>::concat).collect();
+    marks.chunks(SQUARES_IN_A_LINE).map(<[_]>::to_vec).collect()
+}
+
+pub fn call_squares(game: &Game) -> String {
+    let lines: Vec<String> = call_marks(game).iter().map(|row| row.concat()).collect();
     lines.join("\n")
 }

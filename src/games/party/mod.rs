@@ -11,7 +11,7 @@ pub mod ui;
 use crate::catalogue::Need;
 use crate::links::Route;
 use crate::player::badges::Task;
-use crate::player::{GameInfo, GameSaves, MarketFrom, PageGroup, Setting, finished};
+use crate::player::{GameGroup, GameInfo, GameSaves, MarketFrom, PageGroup, Setting, finished};
 use crate::store::SavedGame;
 use crate::text::fill;
 use save::{CurrentParty, PARTY};
@@ -20,8 +20,8 @@ pub const INFO: GameInfo = GameInfo {
     name: |words| words.party,
     tagline: |words| words.party_tagline,
     rules: |words| words.party_how,
-    emoji: "🎉",
-    tab: None,
+    picture: "🎉",
+    group: GameGroup::WithFriends,
     home: Route::Party,
     pages: PageGroup {
         addresses: &["party"],
@@ -50,5 +50,4 @@ pub const SAVES: GameSaves = GameSaves {
         Task::new("party", |history| history.played(PARTY).len() as i64)
             .badge(14, "party", "🎉", 1),
     ],
-    ..GameSaves::NONE
 };

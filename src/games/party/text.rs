@@ -44,10 +44,6 @@ pub fn progress(locale: Locale, party: &Party) -> String {
     }
 }
 
-pub fn total_miss(locale: Locale, tenths: i64) -> String {
-    fill(locale.party_total_miss, &[&locale.percent_tenths(tenths)])
-}
-
 pub fn upset_line(locale: Locale, party: &Party, upset: Upset) -> String {
     let name = |placing: Placing| locale.isolate(party.name(placing.player));
     fill(

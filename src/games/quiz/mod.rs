@@ -9,14 +9,14 @@ pub mod text;
 pub mod ui;
 
 use crate::links::Route;
-use crate::player::{GameInfo, GameSaves, PageGroup, quizzes};
+use crate::player::{GameGroup, GameInfo, GameSaves, PageGroup, quizzes};
 
 pub const INFO: GameInfo = GameInfo {
     name: |words| words.quizzes,
     tagline: |words| words.quizzes_tagline,
     rules: |words| words.quizzes_rules,
-    emoji: "📝",
-    tab: None,
+    picture: "📝",
+    group: GameGroup::WithFriends,
     home: Route::Quizzes,
     pages: PageGroup {
         addresses: &["quiz", "quizzes"],

@@ -13,7 +13,7 @@ use crate::links::Route;
 use crate::player::badges::Task;
 use crate::player::finished::SPREE;
 use crate::player::{
-    Content, GameInfo, GameSaves, GameTab, KeyFamily, MarketFrom, PageGroup, Setting, boards,
+    Content, GameGroup, GameInfo, GameSaves, KeyFamily, MarketFrom, PageGroup, Setting, boards,
     finished,
 };
 use crate::store::SavedGame;
@@ -22,11 +22,8 @@ pub const INFO: GameInfo = GameInfo {
     name: |words| words.spree,
     tagline: |words| words.spree_tagline,
     rules: |words| words.spree_how,
-    emoji: "🛒",
-    tab: Some(GameTab {
-        name: |words| words.spree_tab,
-        icon: "M2 4h3l3 11h10l3-8H6m3 12v1m8-1v1",
-    }),
+    picture: "🛒",
+    group: GameGroup::TodaysPrices,
     home: Route::Spree,
     pages: PageGroup {
         addresses: &["spree", "duel"],
@@ -67,7 +64,6 @@ pub const SAVES: GameSaves = GameSaves {
         SCORE.badge(5, "spree-800", "🛍️", 800),
         SCORE.badge(21, "spree-950", "💎", 950),
     ],
-    ..GameSaves::NONE
 };
 
 const SCORE: Task = Task::new("spree", |history| history.best(SPREE, None).unwrap_or(0));

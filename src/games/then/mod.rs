@@ -10,17 +10,15 @@ pub mod ui;
 use crate::catalogue::Need;
 use crate::links::Route;
 use crate::player::badges::Task;
-use crate::player::{GameInfo, GameSaves, GameTab, MarketFrom, PageGroup, Setting};
+use crate::player::streak::DAYS;
+use crate::player::{GameGroup, GameInfo, GameSaves, MarketFrom, PageGroup, Setting};
 
 pub const INFO: GameInfo = GameInfo {
     name: |words| words.back_then,
     tagline: |words| words.then_tagline,
     rules: |words| words.then_how,
-    emoji: "⏳",
-    tab: Some(GameTab {
-        name: |words| words.back_then,
-        icon: "M6 3h12v18l-3-2-3 2-3-2-3 2zm3 5h6m-6 4h6",
-    }),
+    picture: "⏳",
+    group: GameGroup::ThePast,
     home: Route::ThenMenu,
     pages: PageGroup {
         addresses: &["then", "ask"],
@@ -45,10 +43,9 @@ pub const SAVES: GameSaves = GameSaves {
     migrate: save::migrate,
     unfinished: |store, today| save::PUZZLE.unfinished(store, today),
     best: |_, history, locale| locale.best_score(history.best(save::RECEIPT, None)),
-    streak: |history, _| history.streak(save::DAYS, None).current,
     badges: &[
         SCORE.badge(7, "receipt-400", "🧾", 400),
-        STREAK.badge(13, "then-7", "📻", 7),
+        DAYS_ANSWERED.badge(13, "then-7", "📻", 7),
         SCORE.badge(22, "receipt-500", "💯", 500),
     ],
     ..GameSaves::NONE
@@ -57,6 +54,6 @@ pub const SAVES: GameSaves = GameSaves {
 const SCORE: Task = Task::new("receipt", |history| {
     history.best(save::RECEIPT, None).unwrap_or(0)
 });
-const STREAK: Task = Task::new("answer-streak", |history| {
-    history.streak(save::DAYS, None).best as i64
+const DAYS_ANSWERED: Task = Task::new("answer-streak", |history| {
+    history.run(DAYS, None).best as i64
 });

@@ -4,17 +4,17 @@ use crate::catalogue::Puzzle;
 use crate::domain::{Action, Answer, Day, LocalDay, Market, Question, Rounds, Rule};
 use crate::player::answers::{Answered, keep_for_album, note_answer};
 use crate::player::finished::MAX_SCORE;
+use crate::player::streak::{self, CountedDay, DAYS};
 use crate::player::{Content, KeyFamily, PuzzleInfo, PuzzleProgress, PuzzleState, Summary};
 use crate::store::{
-    DayNumber, Key, Layout, Record, Refused, SavedGame, Stage, Store, StoredRounds, Writer, Zone,
-    decode, encode, rank_of, stage_of,
+    DayNumber, Key, Layout, Record, Refused, SavedGame, Stage, Store, StoredRounds, Writer, decode,
+    encode, rank_of, stage_of,
 };
 use serde_json::Value;
 
 /// The kinds of its summaries, which are also their keys' names.
 pub const RECEIPT: &str = "receipt";
 pub const FREE_PLAY: &str = "free";
-pub const DAYS: &str = "days";
 
 /// One date's five questions.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -99,24 +99,6 @@ impl Record for Single {
     }
 }
 
-/// A date with an answer: `[day, zone]`.
-struct AnswerDay(LocalDay);
-
-impl Record for AnswerDay {
-    fn read(json: &Value) -> Option<Self> {
-        let (DayNumber(day), Zone(zone)) = decode(json)?;
-        Some(Self(LocalDay { day, zone }))
-    }
-
-    fn write(&self) -> Value {
-        encode((DayNumber(self.0.day), Zone(self.0.zone)))
-    }
-
-    fn identity(&self) -> String {
-        self.0.day.to_string()
-    }
-}
-
 fn receipts_key() -> Key<Receipt> {
     Key::new(RECEIPT, Layout::List)
 }
@@ -140,10 +122,6 @@ fn answers_key() -> Key<Answered> {
     Key::new(FREE_PLAY, Layout::List)
 }
 
-fn days_key() -> Key<AnswerDay> {
-    Key::new(DAYS, Layout::List)
-}
-
 pub fn receipts_family() -> KeyFamily {
     let summary = |Receipt { day, rounds }, market| {
         let score = rounds.is_all_answered().then(|| rounds.score());
@@ -159,9 +137,9 @@ fn answers_family() -> KeyFamily {
     KeyFamily::summarised(answers_key(), summary).holding(Content::Answers)
 }
 
-pub fn days_family() -> KeyFamily {
-    KeyFamily::summarised(days_key(), |AnswerDay(date), _| Summary {
-        streak_day: Some((date, true)),
+fn days_family() -> KeyFamily {
+    KeyFamily::summarised(streak::key(), |CountedDay(date), _| Summary {
+        run_day: Some((date, true)),
         ..Summary::new(DAYS, None, date.day, None)
     })
 }
@@ -211,7 +189,7 @@ fn advance(
 ) -> Result<Option<Answered>, Refused> {
     Refused::unless(rounds.apply(action))?;
     Ok(rounds.showing().cloned().map(|answer| {
-        writer.put(&days_key().in_year_of(today.day), &AnswerDay(today));
+        streak::count_day(writer, today);
         Answered {
             day: today.day,
             answer,
@@ -253,6 +231,7 @@ impl SavedGame for ReceiptOn {
 /// A receipt is finished by its last answer, with or without Next.
 pub const PUZZLE: PuzzleInfo = PuzzleInfo {
     puzzle: Puzzle::Receipt,
+    days_played: |store| streak::dates_in(store, &streak::key(), |CountedDay(date)| Some(date)),
     progress: |store, market, day| {
         let Receipt { rounds, .. } = ReceiptOn { market, day }.load(store)?;
         let (made, most) = (rounds.answered(), rounds.total());

@@ -26,5 +26,5 @@ pub fn receipt_text(
         locale.puzzle_line(locale.daily_receipt, market, day),
         tally(rounds)
     );
-    locale.result_message(&headline, &squares(rounds), link)
+    locale.result_message(&headline, &[squares(rounds).concat()], link)
 }

@@ -13,7 +13,7 @@ use crate::domain::Market;
 use crate::links::Route;
 use crate::player::badges::Task;
 use crate::player::{
-    Content, GameInfo, GameSaves, KeyFamily, MarketFrom, PageGroup, Setting, finished,
+    Content, GameGroup, GameInfo, GameSaves, KeyFamily, MarketFrom, PageGroup, Setting, finished,
 };
 use crate::store::SavedGame;
 use save::{YEAR, YearIn};
@@ -22,8 +22,8 @@ pub const INFO: GameInfo = GameInfo {
     name: |words| words.which_year,
     tagline: |words| words.year_tagline,
     rules: |words| words.year_how,
-    emoji: "🕰️",
-    tab: None,
+    picture: "🕰️",
+    group: GameGroup::ThePast,
     home: Route::Year(None),
     pages: PageGroup {
         addresses: &["year"],

@@ -1,6 +1,6 @@
 //! Which Year: five prices, and a guess at the year of each.
 
-use crate::domain::{FULL_MARKS, Grade, Question};
+use crate::domain::{FULL_MARKS, Grade, Question, median};
 use std::ops::RangeInclusive;
 
 pub const QUESTIONS: usize = 5;
@@ -118,7 +118,13 @@ impl Game {
         Grade::of(self.score() / QUESTIONS as i64)
     }
 
-    pub fn squares(&self) -> String {
+    /// The median, in years.
+    pub fn typical_miss(&self) -> usize {
+        let misses = self.answers().map(|answer| answer.years_off().into());
+        median(misses.collect()).unwrap_or(0) as usize
+    }
+
+    pub fn squares(&self) -> Vec<&'static str> {
         self.answers()
             .map(|answer| answer.grade().square())
             .collect()

@@ -1,7 +1,7 @@
 //! The products that the player has collected in one market, aisle by aisle.
 
 use super::meter::meter;
-use crate::catalogue::Need;
+use crate::catalogue::{Need, Product};
 use crate::domain::Market;
 use crate::links::Route;
 use crate::player::album::{Aisle, Sticker};
@@ -16,6 +16,8 @@ use yew::prelude::*;
 
 /// How many stickers an aisle shows until it is opened.
 const AT_FIRST: usize = 6;
+/// Empty slots fill the last row, or make one more.
+const IN_A_ROW: usize = 3;
 
 #[derive(PartialEq, Properties)]
 pub struct AlbumPageProps {
@@ -81,14 +83,11 @@ fn content(locale: Locale, market: Market, aisles: &[Aisle]) -> Html {
             </>
             if !empty.is_empty() {
                 <h2>{locale.album_untouched}</h2>
-                <ul class="empty-aisles">
+                <>
                     for aisle in empty {
-                        <li key={aisle.category.code()} data-aisle={aisle.category.code()}>
-                            <span class="title">{locale.category(aisle.category)}</span>{" "}
-                            <span class="muted">{locale.so_many_of(0, aisle.places as i64)}</span>
-                        </li>
+                        <Stickers key={aisle.category.code()} {market} aisle={aisle.clone()} />
                     }
-                </ul>
+                </>
             }
         </>
     }
@@ -105,7 +104,13 @@ fn Stickers(&StickersProps { market, ref aisle }: &StickersProps) -> Html {
     let locale = use_locale();
     let is_open = use_state(|| false);
     let count = aisle.stickers.len();
-    let shown = if *is_open { count } else { AT_FIRST };
+    let at_first = count.min(AT_FIRST);
+    let empty_at_first = (IN_A_ROW - at_first % IN_A_ROW).min(aisle.missing.len());
+    let (shown, empty) = if *is_open {
+        (count, aisle.missing.len())
+    } else {
+        (at_first, empty_at_first)
+    };
     let toggle = {
         let is_open = is_open.clone();
         move |_| is_open.set(!*is_open)
@@ -118,9 +123,10 @@ fn Stickers(&StickersProps { market, ref aisle }: &StickersProps) -> Html {
             </div>
             <ul class="stickers">
                 {for aisle.stickers.iter().take(shown).map(|it| sticker(locale, market, it))}
+                {for aisle.missing.iter().take(empty).map(|it| empty_slot(locale, it))}
             </ul>
-            if count > AT_FIRST {
-                <button class="button" aria-expanded={is_open.to_string()} onclick={toggle}>
+            if aisle.places > at_first + empty_at_first {
+                <button class="button small quiet" aria-expanded={is_open.to_string()} onclick={toggle}>
                     {if *is_open { locale.album_fewer } else { locale.show_more }}
                 </button>
             }
@@ -140,6 +146,17 @@ fn sticker(locale: Locale, market: Market, sticker: &Sticker) -> Html {
             } else {
                 <span class="muted">{locale.album_covered}</span>
             }
+        </li>
+    }
+}
+
+/// A product's shadow and its name.
+fn empty_slot(locale: Locale, product: &'static Product) -> Html {
+    html! {
+        <li key={product.id} class="missing">
+            <Sprite {product} />
+            {isolated(locale, product.name.get(locale.language))}{" "}
+            <span class="unseen">{locale.album_missing}</span>
         </li>
     }
 }

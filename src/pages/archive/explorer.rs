@@ -1,7 +1,7 @@
 //! A chart whose marked price follows a finger, the mouse or the arrow keys.
 
 use crate::browser::touch;
-use crate::domain::{Chart, Market, Minor, Period, Scale, WIDTH};
+use crate::domain::{Chart, Market, Minor, Period, WIDTH};
 use crate::ui::{price_chart, total_entry, use_locale};
 use yew::prelude::*;
 
@@ -21,7 +21,7 @@ pub fn Explorer(ExplorerProps { market, points }: &ExplorerProps) -> Html {
     let Some(&(period, amount)) = points.get(index) else {
         return Html::default();
     };
-    let chart = Chart::new(points.clone(), Scale::Linear, None);
+    let chart = Chart::new(points.clone(), None);
 
     let onkeydown = {
         let picked = picked.clone();

@@ -135,7 +135,7 @@ fn Prices(&ProductProps { catalogue, product }: &ProductProps) -> Html {
                         {choice("money", locale.money_legend, &alternatives, &money, Callback::from(move |value| set_money.set(value)))}
                         <p class="muted">
                             if is_adjusted {
-                                {fill(locale.money_note, &[&locale.period(index.period), index.source.publisher])}
+                                {fill(locale.money_note, &[&locale.period(index.period), locale.publisher(index.source)])}
                                 if product.latest().is_some_and(|latest| latest.period > index.period) {
                                     {format!(" {}", locale.money_note_newer)}
                                 }

@@ -2,8 +2,8 @@
 
 mod backup;
 mod preview;
+mod routine;
 
-use super::achievements::WeekendsOff;
 use crate::domain::{Currency, Language};
 use crate::player::{AUTOMATIC, NO_CURRENCY, Setting, Theme};
 use crate::store::delete;
@@ -12,6 +12,7 @@ use crate::ui::{
     use_feedback, use_locale, use_preferences, use_saves, use_setter,
 };
 use backup::Backup;
+use routine::{ReminderForm, WeekendsOff};
 use yew::prelude::*;
 
 #[component]
@@ -27,30 +28,32 @@ pub fn SettingsPage(&GamesProps { games }: &GamesProps) -> Html {
             locale.not_deleted
         });
     });
+    let appearance = html! {
+        <>
+            <ThemeChoice />
+            <LanguageChoice />
+            <SettingSwitch setting={Setting::COLOUR_BLIND} label={locale.colour_blind} text={locale.colour_blind_text} />
+        </>
+    };
+    let playing = html! {
+        <>
+            <CurrencyChoice />
+            <SettingSwitch setting={Setting::OWN_KEYBOARD} label={locale.own_keyboard} text={locale.own_keyboard_text} />
+            <SettingSwitch setting={Setting::RELAXED} label={locale.relaxed} text={locale.relaxed_text} />
+            <SettingSwitch setting={Setting::MUTED} label={locale.mute} text={locale.mute_text} />
+        </>
+    };
     html! {
-            <>
-                <Header title={locale.settings} />
-                {panel(locale.appearance, html! {
-    <>
-    <ThemeChoice />
-                    <LanguageChoice />
-                    <SettingSwitch setting={Setting::COLOUR_BLIND} label={locale.colour_blind} text={locale.colour_blind_text} />
-    </>
-    })}
-                {panel(locale.playing, html! {
-    <>
-    <CurrencyChoice />
-                    <SettingSwitch setting={Setting::OWN_KEYBOARD} label={locale.own_keyboard} text={locale.own_keyboard_text} />
-                    <SettingSwitch setting={Setting::RELAXED} label={locale.relaxed} text={locale.relaxed_text} />
-                    <WeekendsOff />
-                    <SettingSwitch setting={Setting::MUTED} label={locale.mute} text={locale.mute_text} />
-    </>
-    })}
-                <InstallPanel />
-                {panel(locale.your_data, html! { <Backup {games} /> })}
-                <Confirm label={locale.delete_data} title={locale.delete_data_title} text={locale.delete_data_text} {on_confirm} />
-            </>
-        }
+        <>
+            <Header title={locale.settings} />
+            {panel(locale.appearance, appearance)}
+            {panel(locale.playing, playing)}
+            {panel(locale.reminder, html! { <><ReminderForm /><WeekendsOff /></> })}
+            <InstallPanel />
+            {panel(locale.your_data, html! { <Backup {games} /> })}
+            <Confirm label={locale.delete_data} title={locale.delete_data_title} text={locale.delete_data_text} {on_confirm} />
+        </>
+    }
 }
 
 #[component]

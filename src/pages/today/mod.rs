@@ -1,65 +1,41 @@
-//! A returning player's home. All but its last panel is drawn from the saves, with no catalogue.
+//! A returning player's home: the day's two puzzles, the streak, and whatever is unfinished.
 
 mod puzzles;
-mod shelf;
+mod unfinished;
+mod week;
 
-use super::achievements;
 use crate::catalogue::Need;
-use crate::player::{GameSaves, History, Setting};
+use crate::player::Setting;
 use crate::text::fill;
 use crate::ui::{
-    DidYouKnow, GamesProps, Header, InstallTool, ThemeTool, use_catalogue_of, use_games,
-    use_history, use_is_painted, use_locale, use_now, use_preferences, use_saves,
+    DidYouKnow, GamesProps, Header, InstallTool, Milestone, ThemeTool, use_catalogue_of,
+    use_is_painted, use_locale, use_now, use_preferences, use_puzzles,
 };
 use puzzles::PuzzleCard;
-use shelf::{GameShelf, Unfinished};
-use std::rc::Rc;
-use yew::platform::spawn_local;
+use unfinished::Unfinished;
+use week::Week;
 use yew::prelude::*;
 
 #[component]
 pub fn Today(&GamesProps { games }: &GamesProps) -> Html {
     let locale = use_locale();
-    let history = use_history_when_read(games);
-    let puzzles = use_games()
-        .iter()
-        .zip(games)
-        .filter_map(|(game, &saves)| Some((game.puzzle?, saves)));
+    let puzzles = use_puzzles();
     html! {
         <>
             <div class="today">
                 <Greeting />
+                <Milestone />
                 <ul class="puzzles" aria-label={locale.todays_puzzles}>
-                    for (info, saves) in puzzles {
-                        <PuzzleCard {info} {saves} history={history.clone()} />
+                    for info in puzzles {
+                        <PuzzleCard {info} />
                     }
                 </ul>
+                <Week />
                 <Unfinished {games} />
-                <GameShelf {games} {history} />
             </div>
-            {achievements::shortcuts(locale)}
             <FactOfTheDay />
         </>
     }
-}
-
-/// `None` at first: years of saves take longer to read than a page may take to show.
-#[hook]
-fn use_history_when_read(games: &'static [GameSaves]) -> Option<Rc<History>> {
-    let saves = use_saves();
-    let is_read = use_state_eq(|| saves.has_read_ahead(games));
-    let setter = is_read.setter();
-    let is_painted = use_is_painted();
-    use_effect_with(is_painted, move |&is_painted| {
-        if is_painted {
-            spawn_local(async move {
-                saves.read_ahead(games).await;
-                setter.set(true);
-            });
-        }
-    });
-    let history = use_history(if *is_read { games } else { &[] });
-    is_read.then_some(history)
 }
 
 #[component]

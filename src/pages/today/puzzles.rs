@@ -1,85 +1,139 @@
-//! The day's puzzles, each with its state and its streak.
+//! The day's puzzles: what each asks, and how the player has done in any country.
 
-use crate::catalogue::Puzzle;
-use crate::links::Route;
-use crate::player::{GameSaves, History, PuzzleInfo, PuzzleState, Setting};
-use crate::text::fill;
-use crate::ui::{page_link, use_locale, use_preferences, use_saved, use_today};
-use std::rc::Rc;
+use crate::catalogue::{Deck, Need, Puzzle};
+use crate::domain::{Market, Question};
+use crate::links::{Date, Dated, Route};
+use crate::player::{PuzzleInfo, PuzzleState, Setting};
+use crate::text::{Locale, fill};
+use crate::ui::{
+    Sprite, flag, isolated, page_link, use_is_painted, use_locale, use_preferences,
+    use_puzzle_catalogue, use_saved, use_today,
+};
 use yew::prelude::*;
 
-/// Keeps the room of a line that is yet to come.
-const BLANK_LINE: &str = "\u{a0}";
+const YEARS_ON_A_RECEIPT: usize = 5;
 
 #[derive(PartialEq, Properties)]
 pub struct PuzzleCardProps {
     pub info: PuzzleInfo,
-    pub saves: GameSaves,
-    /// None while it is being read.
-    pub history: Option<Rc<History>>,
 }
 
 #[component]
-pub fn PuzzleCard(
-    &PuzzleCardProps {
-        info,
-        saves,
-        ref history,
-    }: &PuzzleCardProps,
-) -> Html {
+pub fn PuzzleCard(&PuzzleCardProps { info }: &PuzzleCardProps) -> Html {
     let locale = use_locale();
-    let today = use_today();
     let puzzle = info.puzzle;
-    let market = use_preferences().market(Setting::market_of(puzzle));
-    let state = *use_saved(
-        (info, market, today.day.puzzle_day()),
-        |store, &(info, market, day)| {
-            market.map_or(PuzzleState::Waiting, |market| {
-                info.state(store, market, day)
-            })
-        },
-    );
-    let streak = history
-        .as_ref()
-        .map(|history| market.map_or(0, |market| (saves.streak)(history, market)));
-    let run = match streak {
-        None => BLANK_LINE.to_owned(),
-        Some(0) => locale.no_streak.to_owned(),
-        Some(days) => locale.plural(locale.days_in_a_row, days),
-    };
+    let day = use_today().day.puzzle_day();
+    let setting = Setting::market_of(puzzle);
+    let own = use_preferences().market(setting);
+    // Daily's files come with the page. The receipt's are larger, and can wait for a frame.
+    let is_due = use_is_painted() || puzzle == Puzzle::Daily;
+    let states = use_saved((info, setting, day), |store, &(info, setting, day)| {
+        let state = |&market: &Market| (market, info.state(store, market, day));
+        setting.markets().iter().map(state).collect::<Vec<_>>()
+    });
 
+    let own_state = states.iter().find(|(market, _)| Some(*market) == own);
+    let state = own_state.map_or(PuzzleState::Waiting, |&(_, state)| state);
+    let abroad = states
+        .iter()
+        .filter(|&&(market, state)| Some(market) != own && state != PuzzleState::Waiting);
     let (class, name, tagline) = match puzzle {
-        Puzzle::Daily => ("tag-card", locale.daily, locale.daily_tagline),
+        Puzzle::Daily => ("product-card", locale.daily, locale.daily_tagline),
         Puzzle::Receipt => ("roll-card", locale.daily_receipt, locale.receipt_tagline),
     };
-    let (mark, news) = match state {
-        PuzzleState::Waiting => ("?".to_owned(), tagline.to_owned()),
-        PuzzleState::Begun { made, most } => (
-            format!("{made}/{most}"),
-            fill(
-                locale.puzzle_progress,
-                &[&made.to_string(), &most.to_string()],
-            ),
-        ),
-        PuzzleState::Won { guesses } => ("✓".to_owned(), locale.plural(locale.won_in, guesses)),
-        PuzzleState::Lost => ("✕".to_owned(), locale.puzzle_missed.to_owned()),
-        PuzzleState::Scored(score) => (
-            "✓".to_owned(),
-            fill(locale.receipt_finished, &[&score.to_string()]),
-        ),
-    };
-    let (stage, action) = match state {
-        PuzzleState::Waiting => ("open", locale.play),
-        PuzzleState::Begun { .. } => ("open", locale.puzzle_continue),
-        _ => ("done", locale.puzzle_done),
+    let call = match state {
+        PuzzleState::Waiting => Some(locale.play),
+        PuzzleState::Begun { .. } => Some(locale.puzzle_continue),
+        _ => None,
     };
     html! {
-        <li class={classes!("puzzle", class, stage)}>
-            <span class="exhibit" aria-hidden="true"><span dir="ltr">{mark}</span></span>
-            {page_link("title covering", &Route::todays(puzzle, market), locale.numbered(name, today.day.puzzle_day()))}
-            <p class="muted">{news}</p>
-            <p class="run">{run}</p>
-            <span class="call">{action}</span>
+        <li class={classes!("puzzle", class, call.map(|_| "open"))}>
+            {page_link("title covering", &Route::todays(puzzle, own), locale.numbered(name, day))}
+            if let Some(market) = own.filter(|_| is_due) {
+                <Exhibit {info} dated={Dated { puzzle, market, day, address: Date::TODAY }} />
+            } else {
+                {exhibit(locale, puzzle, None)}
+            }
+            <div class="standing">
+                {match own.filter(|_| state != PuzzleState::Waiting) {
+                    Some(market) => html! { <p>{result(locale, market, state)}</p> },
+                    None => html! { <p class="muted">{tagline}</p> },
+                }}
+                if let Some(call) = call {
+                    <span class="call">{call}</span>
+                }
+            </div>
+            for &(market, state) in abroad {
+                {page_link("abroad", &Route::todays(puzzle, Some(market)), result(locale, market, state))}
+            }
         </li>
+    }
+}
+
+fn result(locale: Locale, market: Market, state: PuzzleState) -> Html {
+    let news = match state {
+        PuzzleState::Waiting => String::new(),
+        PuzzleState::Begun { made, most } => fill(
+            locale.puzzle_progress,
+            &[&made.to_string(), &most.to_string()],
+        ),
+        PuzzleState::Won { guesses } => locale.plural(locale.won_in, guesses),
+        PuzzleState::Lost => locale.puzzle_missed.to_owned(),
+        PuzzleState::Scored(score) => locale.left_to_right(format!("{score}/500")),
+    };
+    html! { <>{flag(market)}<span><strong>{news}</strong>{" "}<span class="muted">{locale.market(market)}</span></span></> }
+}
+
+#[derive(PartialEq, Properties)]
+struct ExhibitProps {
+    info: PuzzleInfo,
+    dated: Dated,
+}
+
+#[component]
+fn Exhibit(&ExhibitProps { info, dated }: &ExhibitProps) -> Html {
+    let locale = use_locale();
+    let need = match dated.puzzle {
+        Puzzle::Daily => Need::Daily,
+        Puzzle::Receipt => Need::Histories,
+    };
+    let catalogue = use_puzzle_catalogue(info, dated, need).ready();
+    let begun = use_saved((info, dated), |store, &(info, dated)| {
+        Some((info.progress)(store, dated.market, dated.day)?.questions)
+    });
+    let asked = catalogue.map(|lazy| {
+        let scheduled = || lazy.excerpt.questions_on(dated.puzzle, dated.day);
+        (
+            Deck::Shelf(lazy.excerpt),
+            (*begun).clone().unwrap_or_else(scheduled),
+        )
+    });
+    exhibit(locale, dated.puzzle, asked)
+}
+
+/// It has the same size before the questions are known.
+fn exhibit(locale: Locale, puzzle: Puzzle, asked: Option<(Deck, Vec<Question>)>) -> Html {
+    if puzzle == Puzzle::Receipt {
+        let year = |index: usize| Some(asked.as_ref()?.1.get(index)?.period.year().to_string());
+        return html! {
+            <p class="five-years">
+                for index in 0..YEARS_ON_A_RECEIPT {
+                    <span>{year(index).unwrap_or_else(|| "····".to_owned())}{" "}</span>
+                }
+            </p>
+        };
+    }
+    let product = asked.and_then(|(deck, questions)| deck.product(questions.first()?));
+    html! {
+        <div class="exhibit">
+            <div class="picture" data-aisle={product.map(|it| it.category.code())}>
+                if let Some(product) = product {
+                    <Sprite {product} />
+                } else {
+                    <span class="mystery" aria-hidden="true">{"?"}</span>
+                }
+            </div>
+            <p class="name">{product.map(|it| isolated(locale, it.name.get(locale.language)))}</p>
+        </div>
     }
 }

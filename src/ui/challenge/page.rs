@@ -1,9 +1,16 @@
 //! What a challenge's link shows: the invitation, the game, and then both results.
 
+use crate::browser::address;
+use crate::browser::poster::{Image, ResultPoster};
+use crate::catalogue::Occasion;
+use crate::domain::Grade;
 use crate::links::{Challenge, Route, Side, Terms};
 use crate::player::challenges::{Seat, count_reply, note_name, own_reply, own_result, seat};
 use crate::text::{Locale, fill};
-use crate::ui::{Ending, RecordLine, message, page_link, use_locale, use_saved, use_saves};
+use crate::ui::{
+    ChallengeOffer, Ending, MainAction, Offer, Picture, RecordLine, Share, message, page_link,
+    use_games, use_locale, use_saved, use_saves,
+};
 use std::cmp::Ordering;
 use yew::prelude::*;
 
@@ -21,8 +28,8 @@ pub struct ChallengePageProps<T: Terms> {
     pub challenge: Challenge<T>,
     pub own_game: OwnGame<T::Play>,
     pub score: Callback<Side<T::Play>, i64>,
-    /// Draws the button that sends this challenge, or its reply.
-    pub send: Callback<Challenge<T>, Html>,
+    /// What sends this challenge, or its reply.
+    pub send: Callback<Challenge<T>, ChallengeOffer>,
     /// Draws what a player may see of both games.
     pub details: Callback<(Challenge<T>, Seat), Html>,
     /// Where the next game starts.
@@ -33,6 +40,9 @@ pub struct ChallengePageProps<T: Terms> {
 pub fn ChallengePage<T: Terms>(props: &ChallengePageProps<T>) -> Html {
     let locale = use_locale();
     let saves = use_saves();
+    let game = use_games()
+        .iter()
+        .find(|game| game.pages.owns(&props.onward.1));
     let earlier = use_saved(props.challenge.clone(), |store, challenge| {
         (own_reply(store, challenge), own_result(store, challenge))
     });
@@ -76,7 +86,9 @@ pub fn ChallengePage<T: Terms>(props: &ChallengePageProps<T>) -> Html {
     else {
         return match &props.own_game {
             OwnGame::NotBegun(_) if seat == Seat::Challenger => {
-                let actions = html! { <div class="stack">{props.send.emit(challenge)}{onward("button")}</div> };
+                let offer = Offer::of_challenge(props.send.emit(challenge));
+                let actions =
+                    html! { <div class="stack"><Share {offer} />{onward("button")}</div> };
                 message("📨", locale.duel_own_title, locale.duel_own_text, actions)
             }
             // The game itself is long gone, and a second one would count twice.
@@ -103,32 +115,62 @@ pub fn ChallengePage<T: Terms>(props: &ChallengePageProps<T>) -> Html {
     } else {
         (challenger, friend)
     };
-    let actions = html! {
-        <div class="buttons">
-            if seat == Seat::Onlooker {
-                <button class="button" onclick={count.reform(drop)}>{locale.duel_claim}</button>
-                {page_link("button primary", &challenge.with_reply(None).route(), locale.duel_join)}
-            } else if seat == Seat::Friend {
-                {props.send.emit(challenge.clone())}
-                {onward("button")}
-            } else {
-                {onward("button primary")}
-            }
-        </div>
-    };
     let (title, ticket) = versus(locale, seat, own, other);
-    // An onlooker sees no price: whoever this is may want to play.
-    let (lead, details) = match seat {
+    let grade = match own.1.cmp(&other.1) {
+        Ordering::Less => Grade::Fair,
+        Ordering::Equal => Grade::Good,
+        Ordering::Greater => Grade::Great,
+    };
+    let remark = (Occasion::Result(grade), reply.id as usize);
+    let offer = game.filter(|_| seat != Seat::Onlooker).map(|game| {
+        let sides =
+            [challenger, friend].map(|(name, score)| (locale.rival(name), score.to_string()));
+        let poster = ResultPoster {
+            game: locale.duel_title.to_owned(),
+            subtitle: (game.name)(&locale).to_owned(),
+            headline: locale.list(&[sides[0].0.clone(), sides[1].0.clone()]),
+            marks: Vec::new(),
+            figures: sides.to_vec(),
+            stamp: locale.stamp_title(grade),
+            score: own.1.to_string(),
+        };
+        let link = address::link_to(&challenge.route());
+        let sent = match seat {
+            Seat::Friend => Offer::of_challenge(props.send.emit(challenge.clone())),
+            _ => Offer::new(
+                format!(
+                    "{}: {challenger_score}–{friend_score}\n{link}",
+                    poster.headline
+                ),
+                link,
+            ),
+        };
+        sent.with_image(Image::Result(poster), Picture::Game(game.picture))
+    });
+    let (main, more) = match seat {
+        Seat::Challenger => (MainAction::Own(onward("button primary")), Html::default()),
+        Seat::Friend => (MainAction::Share(locale.duel_send_back), onward("button")),
         Seat::Onlooker => (
-            html! { <p class="tip">{locale.duel_unknown}</p> },
-            Html::default(),
-        ),
-        _ => (
-            Html::default(),
-            props.details.emit((challenge.clone(), seat)),
+            MainAction::Own(page_link(
+                "button primary",
+                &challenge.with_reply(None).route(),
+                locale.duel_join,
+            )),
+            html! {
+                <>
+                    <p class="tip">{locale.duel_unknown}</p>
+                    <button class="button" onclick={count.reform(drop)}>{locale.duel_claim}</button>
+                </>
+            },
         ),
     };
-    html! { <Ending step={reply.id.to_string()} class="duel-result" {title} {lead} {actions} {details}>{ticket}</Ending> }
+    // An onlooker sees no price: whoever this is may want to play.
+    let details = (seat != Seat::Onlooker).then(|| props.details.emit((challenge.clone(), seat)));
+    html! {
+        <Ending step={reply.id.to_string()} class="duel-result" {title} {remark} {main} {offer} {more} details={details.unwrap_or_default()}>
+            {ticket}
+        </Ending>
+    }
 }
 
 /// The headline, and both scores under their names.

@@ -29,13 +29,19 @@ pub fn RecordLine(RecordLineProps { name }: &RecordLineProps) -> Html {
     html! { <p class="duel-record">{line}</p> }
 }
 
-/// Nothing until any challenge has counted.
+#[derive(PartialEq, Properties)]
+pub struct RivalsProps {
+    /// Shown until any challenge has counted.
+    #[prop_or_default]
+    pub otherwise: Html,
+}
+
 #[component]
-pub fn Rivals() -> Html {
+pub fn Rivals(RivalsProps { otherwise }: &RivalsProps) -> Html {
     let locale = use_locale();
     let rivalries = use_saved((), |store, ()| rivalries(store));
     if rivalries.is_empty() {
-        return Html::default();
+        return otherwise.clone();
     }
     panel(
         locale.duel_records,

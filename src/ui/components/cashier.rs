@@ -1,4 +1,4 @@
-//! The cashier, drawn with a few expressions.
+//! The cashier's portrait, drawn with a few expressions, and his bubble.
 
 use crate::domain::Grade;
 use crate::text::Locale;
@@ -75,7 +75,9 @@ pub fn cashier_bubble(locale: Locale, mood: Mood, line: &str) -> Html {
         <p class="cashier">
             {portrait(mood.expression())}
             <span class="unseen">{locale.cashier}</span>
-            <span class="speech" dir={locale.direction_of(line)}>{line}</span>
+            if !line.is_empty() {
+                <span class="speech" dir={locale.direction_of(line)}>{line}</span>
+            }
         </p>
     }
 }

@@ -1,7 +1,6 @@
 //! What Daily and the daily receipt share: which date's puzzle shows, and what comes after it.
 
-use crate::browser::address;
-use crate::catalogue::{Excerpt, LazyCatalogue, Puzzle, SpoilerFilter};
+use crate::catalogue::{LazyCatalogue, Puzzle, SpoilerFilter};
 use crate::domain::{Day, Market};
 use crate::links::{Closed, Date, Dated, LinkFault};
 use crate::player::{PuzzleInfo, PuzzleState, Setting, spoiler_filter};
@@ -63,10 +62,6 @@ pub fn use_spoilers_besides(dated: Dated, catalogue: LazyCatalogue) -> Rc<Spoile
             None => SpoilerFilter::default(),
         }
     })
-}
-
-pub fn link_for_a_friend(dated: Dated, catalogue: &Excerpt) -> String {
-    address::link_to(&dated.shared(catalogue))
 }
 
 #[derive(PartialEq, Properties)]

@@ -156,7 +156,7 @@ pub fn inline_form(label: &str, on_submit: Callback<()>, field: Html) -> Html {
     html! {
         <form class="inline-form" {onsubmit}>
             {field}
-            <button class="button primary">{label}</button>
+            <button class="button">{label}</button>
         </form>
     }
 }

@@ -7,7 +7,6 @@ pub struct Glyph(pub &'static str);
 
 impl Glyph {
     pub const ALBUM: Self = Self("M4 4h6v6H4zm10 0h6v6h-6zM4 14h6v6H4zm13 0v6m-3-3h6");
-    pub const BELL: Self = Self("M4 17h16l-2-3V9A6 6 0 0 0 6 9v5zm6 4h4");
     pub const BARS: Self = Self("M5 20v-7m7 7V4m7 16V9");
     pub const CART: Self = Self("M2 4h3l3 11h10l3-8H6m3 12v1m8-1v1");
     pub const CHECK: Self = Self("m5 13 5 5 9-11");
@@ -15,11 +14,14 @@ impl Glyph {
     pub const DELETE: Self = Self("M9 5h12v14H9l-6-7zm3 4 6 6m0-6-6 6");
     pub const DOWN: Self = Self("M12 4v16m-6-6 6 6 6-6");
     pub const HEART: Self = Self("M12 20 5 13a4.6 4.6 0 0 1 7-6 4.6 4.6 0 0 1 7 6z");
-    pub const HISTORY: Self = Self("M4 4v16h16M8 15l4-5 3 2 5-6");
     pub const INFO: Self = Self("M12 3a9 9 0 1 0 .01 0M12 11v6m0-10v.5");
     pub const INSTALL: Self = Self("M12 3v12m-5-5 5 5 5-5M5 20h14");
     pub const EARLIER: Self = Self("m15 5-7 7 7 7");
-    pub const MENU: Self = Self("M4 6h16M4 12h16M4 18h16");
+    pub const PEOPLE: Self = Self(
+        "M9 5a3.5 3.5 0 1 0 .01 0M2 20a7 5 0 0 1 14 0M16 5.3a3.5 3.5 0 0 1 0 6.4m3 4q3 1.3 3 4.3",
+    );
+    pub const PERSON: Self = Self("M12 3a4.5 4.5 0 1 0 .01 0M4 21a8 6 0 0 1 16 0");
+    pub const TAG: Self = Self("M3 3h8l10 10-8 8L3 11zm5 5h.01");
     pub const MOON: Self = Self("M20 14A8 8 0 1 1 10 4a7 7 0 0 0 10 10z");
     pub const MUTED: Self = Self("M3 9h4l5-4v14l-5-4H3zm13 0 6 6m0-6-6 6");
     pub const QR: Self =

@@ -20,21 +20,15 @@ pub fn InstallTool() -> Html {
 pub fn InstallPanel() -> Html {
     let locale = use_locale();
     let can_install = use_shell().can_install;
-    html! {
-            if can_install {
-                {panel(locale.install_title, html! {
-    <>
-    <p>{locale.install_reason}</p>
-                    <button class="button primary" onclick={|_| shell::install()}>{locale.install}</button>
-    </>
-    })}
-            } else if device::is_ios() && !device::is_installed() {
-                {panel(locale.install_title, html! {
-    <>
-    <p>{locale.ios_steps}</p>
-                    <p class="muted">{locale.ios_storage}</p>
-    </>
-    })}
-            }
-        }
+    let how = if can_install {
+        html! { <button class="button" onclick={|_| shell::install()}>{locale.install}</button> }
+    } else if device::is_ios() && !device::is_installed() {
+        html! { <><p>{locale.ios_steps}</p><p class="muted">{locale.ios_storage}</p></> }
+    } else {
+        return Html::default();
+    };
+    panel(
+        locale.install_title,
+        html! { <><p>{locale.install_reason}</p>{how}</> },
+    )
 }

@@ -122,12 +122,13 @@ fn PriceField(props: &PriceFieldProps) -> Html {
     let amount = read_guess(&typing.typed, locale.marks(), currency)
         .ok()
         .map(|minor| currency.of(minor));
-    let reading = amount.map_or_else(|| currency.sign().to_owned(), |amount| locale.money(amount));
+    let reading = amount.map(|amount| locale.money(amount));
     let at_home = amount.and_then(|amount| exchange?.convert(amount));
     html! {
         <div class={classes!("entry", has_keypad.then_some("with-keypad"))} dir="ltr">
-            <div class="price-tag">
+            <div class={classes!("price-tag", (!locale.puts_sign_first()).then_some("sign-last"))}>
                 <label for="guess">{locale.your_guess}</label>
+                <span id="sign" translate="no">{currency.sign()}</span>
                 <input
                     ref={input}
                     id="guess"
@@ -136,7 +137,7 @@ fn PriceField(props: &PriceFieldProps) -> Html {
                     spellcheck="false"
                     enterkeyhint="go"
                     inputmode={if has_keypad { "none" } else { "decimal" }}
-                    aria-describedby="product reading refusal"
+                    aria-describedby="product sign reading refusal"
                     aria-invalid={typing.refusal.as_ref().map(|_| "true")}
                     data-step={&props.step}
                     data-digits=""

@@ -3,7 +3,7 @@
 
 use crate::domain::{Grade, Money, Period};
 use crate::text::Locale;
-use crate::ui::{COUNT_MILLIS, Mood, OwnMoney, cashier_bubble, use_count, use_locale};
+use crate::ui::{COUNT_MILLIS, OwnMoney, use_count, use_locale};
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -47,10 +47,4 @@ pub fn stamp(grade: Grade, lands: bool, text: &str) -> Html {
         Grade::Poor => Some("none"),
     };
     html! { <span class={classes!("stamp", ink, lands.then_some("lands"))}>{text}</span> }
-}
-
-/// The cashier's remark on a result of any game. Two turns in a row never get the same one. Put it
-/// beside the region Result, not inside.
-pub fn cashier_says(locale: Locale, grade: Grade, turn: usize) -> Html {
-    cashier_bubble(locale, Mood::after(grade), locale.remark(grade, turn))
 }

@@ -6,17 +6,19 @@ use crate::text::Locale;
 use crate::ui::web_link;
 use yew::prelude::*;
 
+/// With the source's kind, for whoever came to look it up.
 pub fn source_link(locale: Locale, source: &Source) -> Html {
     html! {
         <>
-            {web_link("", source.link, source.publisher)}{" "}
+            {web_link("", source.link, locale.publisher(source))}{" "}
             <span class="kind">{locale.kind(source.kind)}</span>
         </>
     }
 }
 
 pub fn cited(locale: Locale, source: &Source) -> Html {
-    html! { <p class="source">{format!("{}: ", locale.source)}{source_link(locale, source)}</p> }
+    let link = web_link("", source.link, locale.publisher(source));
+    html! { <p class="source">{format!("{}: ", locale.source)}{link}</p> }
 }
 
 /// A quiz's prices are marked as its author's. Classic's have no source.

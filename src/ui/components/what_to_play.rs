@@ -10,10 +10,16 @@ use crate::ui::{
 };
 use yew::prelude::*;
 
-/// A link to the next thing to play: real products after Classic, else a puzzle that is waiting
-/// today, else the game that follows this one in the list.
+#[derive(PartialEq, Properties)]
+pub struct WhatToPlayProps {
+    #[prop_or_default]
+    pub is_main: bool,
+}
+
+/// A link to the next thing to play: a puzzle that is waiting today, else the game that follows
+/// this one in the list.
 #[component]
-pub fn WhatToPlay() -> Html {
+pub fn WhatToPlay(&WhatToPlayProps { is_main }: &WhatToPlayProps) -> Html {
     let locale = use_locale();
     let games = use_games();
     let here = Route::parse(&use_address());
@@ -37,12 +43,6 @@ pub fn WhatToPlay() -> Html {
     let (before, after) = games.split_at(position.map_or(0, |position| position + 1));
     let suggested = after.iter().chain(before).find(|game| game.is_suggested);
     let (to, picture, title, text) = match (*waiting, suggested) {
-        _ if here == Route::Classic => (
-            Route::Spree,
-            "🛒",
-            locale.try_spree.to_owned(),
-            locale.spree_tagline,
-        ),
         (Some((puzzle @ Puzzle::Daily, market)), _) => (
             Route::todays(puzzle, market),
             "🎯",
@@ -57,7 +57,7 @@ pub fn WhatToPlay() -> Html {
         ),
         (None, Some(game)) => (
             game.home.clone(),
-            game.emoji,
+            game.picture,
             up_next((game.name)(&locale)),
             (game.tagline)(&locale),
         ),
@@ -65,6 +65,10 @@ pub fn WhatToPlay() -> Html {
     };
     let onclick = on_link(navigation::open_from_today, to.to_string());
     html! {
-        <a href={to.to_string()} class="signpost what-to-play" {onclick}>{signpost_content(locale, emoji(picture), &title, text)}</a>
+        if is_main {
+            <a href={to.to_string()} class="button primary" {onclick}>{title}</a>
+        } else {
+            <a href={to.to_string()} class="signpost what-to-play" {onclick}>{signpost_content(locale, emoji(picture), &title, text)}</a>
+        }
     }
 }

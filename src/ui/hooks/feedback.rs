@@ -5,6 +5,7 @@ use crate::domain::Sound;
 use crate::player::Setting;
 use crate::player::badges::Badge;
 use crate::ui::{Signal, use_preferences, use_provided};
+use std::cell::Cell;
 use std::ops::Deref;
 use std::rc::Rc;
 use yew::prelude::*;
@@ -22,6 +23,8 @@ pub struct Channels {
     pub confetti: Signal<usize>,
     /// Text that the player must copy by hand.
     pub to_copy: Signal<String>,
+    /// The cashier's last turn and line, which he does not say twice running.
+    pub last_remark: Cell<(usize, &'static str)>,
 }
 
 impl PartialEq for Feedback {

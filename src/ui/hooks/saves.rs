@@ -5,7 +5,7 @@ use crate::browser::storage::LocalStorage;
 use crate::browser::{clock, shell, storage};
 use crate::domain::LocalDay;
 use crate::links::Route;
-use crate::player::{GameSaves, all_key_families, launch, summarised_keys};
+use crate::player::{GameSaves, Summary, all_key_families, launch, summarised_keys};
 use crate::store::write;
 use crate::store::{KeyDependencies, Store, Trouble, Writer};
 use crate::ui::{Signal, Subscription, use_provided, use_subscription};
@@ -127,7 +127,7 @@ impl Saves {
     pub async fn read_ahead(&self, games: &[GameSaves]) {
         let (store, families) = (&self.0.store, all_key_families(games));
         for (family, name) in summarised_keys(store, &families) {
-            if !store.has_derived(&name) {
+            if !store.has_derived::<Vec<Summary>>(&name) {
                 family.summaries(store, &name);
                 sleep(Duration::ZERO).await;
             }
@@ -139,7 +139,7 @@ impl Saves {
         let (store, families) = (&self.0.store, all_key_families(games));
         summarised_keys(store, &families)
             .iter()
-            .all(|(_, name)| store.has_derived(name))
+            .all(|(_, name)| store.has_derived::<Vec<Summary>>(name))
     }
 
     pub fn after_each_guess(&self, listener: impl Fn() + 'static) -> Subscription {

@@ -1,94 +1,98 @@
 //! What Share's dialog holds.
 
+use super::image::ImageChoices;
 use crate::links::Qr;
 use crate::player::Setting;
 use crate::text::Locale;
 use crate::ui::{
-    DialogHandle, FieldKind, Glyph, icon, text_field, use_locale, use_preferences, use_setter,
-    use_sharing,
+    DialogHandle, FieldKind, Glyph, Offer, icon, text_field, use_locale, use_preferences,
+    use_saves, use_setter, use_sharing, use_step_focus,
 };
-use web_sys::File;
 use yew::prelude::*;
-
-/// What there is to share besides the text. Each link is a whole address.
-#[derive(Clone, PartialEq)]
-pub enum Offer {
-    Text,
-    /// A QR code, which needs no signal to reach a friend.
-    Code(String),
-    /// Its link is signed with the name in the settings, which the dialog lets the player edit.
-    Challenge(String),
-    /// A picture of the result, which is drawn within the tap. The text asks a friend its question.
-    Image(String, Callback<(), Option<File>>),
-}
 
 #[derive(Clone, PartialEq, Properties)]
 pub struct ChoicesProps {
     pub offer: Offer,
-    pub send: Callback<MouseEvent>,
     pub handle: DialogHandle,
     pub title: &'static str,
     pub onclose: Callback<Event>,
 }
 
 #[component]
-pub fn Choices(props: &ChoicesProps) -> Html {
+pub fn Choices(ChoicesProps { offer, handle, .. }: &ChoicesProps) -> Html {
     let locale = use_locale();
-    let sharing = use_sharing();
+    let saves = use_saves();
     let name = use_preferences().settings.get(Setting::NAME).to_owned();
     let on_edit = use_setter(Setting::NAME);
     let shows_code = use_state_eq(|| false);
-    let handle = &props.handle;
-    match &props.offer {
-        Offer::Image(_, draw) if !*shows_code => {
-            let (to_send, to_save) = (draw.clone(), draw.clone());
-            let send = sharing.on(move |sharing| sharing.send_file(to_send.emit(())));
-            let save = sharing.on(move |sharing| sharing.save_file(to_save.emit(())));
-            html! {
-                <>
-                    <div class="stack share-choices">
-                        <button class="button primary" onclick={handle.closing(&send)}>{locale.share_image}</button>
-                        <button class="button" onclick={handle.closing(&save)}>{locale.save_image}</button>
-                        <div class="with-qr">
-                            <button class="button" onclick={handle.closing(&props.send)}>{locale.ask_friend}</button>
-                            {code_button(locale, Callback::from(move |_| shows_code.set(true)))}
-                        </div>
-                    </div>
-                    <button class="button quiet" onclick={handle.closer()}>{locale.close}</button>
-                </>
-            }
-        }
-        Offer::Challenge(link) => html! {
+    // It takes the focus from the name's field, whose keyboard would cover everything.
+    let step = AttrValue::from(if *shows_code { "code" } else { "choices" });
+    let node = use_step_focus(&step);
+
+    let challenge = offer.challenge.as_ref();
+    let send = |class: &'static str, label: &'static str, is_challenge| {
+        html! { <SendLink offer={offer.clone()} handle={handle.clone()} {class} {label} {is_challenge} /> }
+    };
+    let content = if *shows_code {
+        let link = challenge.map_or_else(|| offer.link.clone(), |it| it.link_from.emit(name));
+        html! { <>{qr_code(locale, &link)}{send("button primary", locale.qr_send_link, challenge.is_some())}</> }
+    } else {
+        let note_sent = challenge.map(|it| it.note_sent.clone()).unwrap_or_default();
+        let show_code = move |_| {
+            // Nothing tells a phone that its code was scanned, so showing it counts as sending.
+            note_sent.emit(saves.clone());
+            shows_code.set(true);
+        };
+        html! {
             <>
-                // It takes the focus from the field, whose keyboard would cover the code.
-                <div class="stack duel-code" tabindex="-1" autofocus=true>{qr_code(locale, link)}</div>
-                {text_field(FieldKind::Name, "duel-name", locale.your_name, &name, on_edit)}
-                {send_or_close(locale, props)}
+                if let Some((image, picture)) = offer.image.clone() {
+                    <ImageChoices {image} {picture} handle={handle.clone()} />
+                }
+                if offer.text.is_some() {
+                    {send("button primary", offer.text_label.unwrap_or(locale.share_text), false)}
+                }
+                if challenge.is_some() {
+                    {text_field(FieldKind::Name, "duel-name", locale.challenge_from, &name, on_edit)}
+                }
+                <div class="buttons">
+                    if offer.text.is_none() {
+                        {send("button primary", locale.qr_send_link, true)}
+                    } else if challenge.is_some() {
+                        {send("button", locale.challenge_friend, true)}
+                    }
+                    <button class="button" onclick={show_code}>{icon(Glyph::QR)}{locale.qr_code}</button>
+                </div>
             </>
-        },
-        Offer::Code(link) | Offer::Image(link, _) => {
-            html! { <>{qr_code(locale, link)}{send_or_close(locale, props)}</> }
         }
-        Offer::Text => send_or_close(locale, props),
-    }
+    };
+    html! { <div ref={node} class="stack share-choices" tabindex="-1" data-step={step}>{content}</div> }
 }
 
-pub fn send_or_close(locale: Locale, ChoicesProps { handle, send, .. }: &ChoicesProps) -> Html {
-    html! {
-        <div class="buttons">
-            <button class="button" onclick={handle.closer()}>{locale.close}</button>
-            <button class="button primary" onclick={handle.closing(send)}>{locale.qr_send_link}</button>
-        </div>
-    }
+#[derive(PartialEq, Properties)]
+pub struct SendLinkProps {
+    pub offer: Offer,
+    pub handle: DialogHandle,
+    /// Else it sends the offer's text.
+    pub is_challenge: bool,
+    pub class: &'static str,
+    pub label: &'static str,
 }
 
-/// A square button, to stand beside the one that sends the same link.
-pub fn code_button(locale: Locale, onclick: Callback<MouseEvent>) -> Html {
-    html! {
-        <div class="qr">
-            <button class="button" title={locale.qr_code} aria-label={locale.qr_code} {onclick}>{icon(Glyph::QR)}</button>
-        </div>
-    }
+#[component]
+pub fn SendLink(props: &SendLinkProps) -> Html {
+    let saves = use_saves();
+    let name = use_preferences().settings.get(Setting::NAME).to_owned();
+    let challenge = props.offer.challenge.clone().filter(|_| props.is_challenge);
+    let text = props.offer.text.clone().unwrap_or_default();
+    let send = use_sharing().on(move |sharing| match &challenge {
+        Some(challenge) => {
+            let link = challenge.link_from.emit(name.clone());
+            sharing.send_text(format!("{}\n{link}", challenge.message));
+            challenge.note_sent.emit(saves.clone());
+        }
+        None => sharing.send_text(text.clone()),
+    });
+    html! { <button class={props.class} onclick={props.handle.closing(&send)}>{props.label}</button> }
 }
 
 /// The code, or else why there is none.

@@ -1,4 +1,6 @@
-//! The one Share: a result or a question as text, a QR code, an image or a challenge.
+//! The one Share: a result or a question as text, an image, a challenge or a QR code.
 
 pub mod button;
 pub mod choices;
+mod image;
+pub mod offer;

@@ -31,7 +31,7 @@ pub struct CurrentRoundProps {
     pub game: Route,
     /// Shown in the first round.
     #[prop_or_default]
-    pub tip: Option<&'static str>,
+    pub tip: Html,
     #[prop_or_default]
     pub rival: Option<Rival>,
 }
@@ -60,7 +60,7 @@ pub fn CurrentRound(props: &CurrentRoundProps) -> Html {
         };
         match rounds.phase() {
             Phase::Showing(answer) => {
-                reveal.emit(rounds.rule().grade(answer.guess, answer.question.price));
+                reveal.emit(answer.grade());
                 feedback.throw_confetti(confetti::earned_by(answer));
                 saves.note_played(&game);
             }
@@ -93,11 +93,7 @@ pub fn CurrentRound(props: &CurrentRoundProps) -> Html {
         .map(|tenths| locale.percent_tenths(tenths));
     let remark = rounds.showing().map(|answer| {
         let turn = (props.id as usize).wrapping_add(rounds.index());
-        cashier_says(
-            locale,
-            rounds.rule().grade(answer.guess, question.price),
-            turn,
-        )
+        cashier_says(deck.occasion(answer.grade(), question), turn)
     });
     let stage = html! {
         <>
@@ -115,8 +111,8 @@ pub fn CurrentRound(props: &CurrentRoundProps) -> Html {
             </dl>
             <div class="leaning-in">{remark}</div>
             <ProductCard class="card" deck={deck.clone()} question={question.clone()} next={rounds.ahead().first().cloned()} />
-            if let Some(tip) = props.tip.filter(|_| rounds.index() == 0) {
-                <p class="tip">{tip}</p>
+            if rounds.index() == 0 {
+                {props.tip.clone()}
             }
         </>
     };

@@ -16,7 +16,7 @@ pub struct TenRoundsProps {
     pub game: Route,
     /// Shown in the first round.
     #[prop_or_default]
-    pub tip: Option<&'static str>,
+    pub tip: Html,
     pub on_play_again: Callback<()>,
     /// What else the ending offers.
     #[prop_or_default]

@@ -25,7 +25,7 @@ pub fn TenRounds(props: &TenRoundsProps) -> Html {
     let moves = props.play.clone();
     let play = Callback::from(move |action| moves.emit(action).ok().map(|run| run.rounds));
     html! {
-        <CurrentRound deck={deck.clone()} id={run.id} rounds={run.rounds.clone()} {play} game={props.game.clone()} tip={props.tip} />
+        <CurrentRound deck={deck.clone()} id={run.id} rounds={run.rounds.clone()} {play} game={props.game.clone()} tip={props.tip.clone()} />
     }
 }
 

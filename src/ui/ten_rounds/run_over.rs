@@ -1,14 +1,17 @@
 //! The end of a run: its score, its name on the board, and its rounds.
 
-use crate::catalogue::{Deck, ROUNDS, classic};
+use crate::browser::address;
+use crate::browser::poster::Image;
+use crate::catalogue::{Deck, Occasion, ROUNDS, classic};
 use crate::domain::{Rounds, Rule, Title};
-use crate::links::Duel;
-use crate::player::{BoardStatus, History, Run, RunPlace, Setting, boards};
-use crate::text::{Locale, fill, tally};
+use crate::links::{Duel, Route};
+use crate::player::{BoardStatus, GameInfo, History, Run, RunPlace, Setting, boards};
+use crate::text::{Locale, fill, squares, tally};
 use crate::ui::{
-    Board, Ending, FieldKind, InstallPanel, TenRoundsProps, figure, inline_form, isolated,
-    send_duel, table_head, text_field, use_feedback, use_is_saving, use_locale, use_preferences,
-    use_saved, use_saves, use_today,
+    Board, Ending, FieldKind, InstallPanel, MainAction, Offer, Picture, TenRoundsProps, duel_offer,
+    figure, inline_form, isolated, page_link, poster_of, table_head, text_field, typical_miss,
+    use_feedback, use_games, use_is_saving, use_locale, use_preferences, use_saved, use_saves,
+    use_today,
 };
 use std::cmp::Ordering;
 use yew::prelude::*;
@@ -18,6 +21,7 @@ pub fn RunOver(props: &TenRoundsProps) -> Html {
     let TenRoundsProps { deck, run, .. } = props;
     let locale = use_locale();
     let today = use_today();
+    let game = use_games().iter().find(|game| game.pages.owns(&props.game));
     let best = *use_saved(
         (run.market(), run.rounds.score(), today),
         |store, &(market, score, today)| {
@@ -35,13 +39,29 @@ pub fn RunOver(props: &TenRoundsProps) -> Html {
         ),
         None => (classic::CODE, 0, locale.classic),
     };
-    let actions = html! {
-        <div class="buttons">
-            <button class="button primary" onclick={props.on_play_again.reform(drop)}>{locale.play_again}</button>
-            {send_duel(locale, Duel::of_game(code, season, run.id, rounds), name, rounds)}
-            {props.children.clone()}
-        </div>
+    let duel = duel_offer(
+        locale,
+        Duel::of_game(code, season, run.id, rounds),
+        name,
+        rounds,
+    );
+    let offer = game.map(|game| offer_of(locale, game, run).with_challenge(Some(duel)));
+    let again = |class| html! { <button {class} onclick={props.on_play_again.reform(drop)}>{locale.play_again}</button> };
+    // Classic asks the same ten every time.
+    let (main, others) = match run.shelf {
+        Some(_) => (again("button primary"), props.children.clone()),
+        None => (
+            page_link("button primary", &Route::Spree, locale.try_real_prices),
+            again("button"),
+        ),
     };
+    let more = html! {
+        <>
+            <div class="buttons">{others}</div>
+            <NameScore key={run.id} place={props.place.clone()} run={run.clone()} />
+        </>
+    };
+    let remark = (Occasion::Result(rounds.grade()), run.id as usize);
     let details = html! {
         <>
             <div class="panel"><Board shelf={run.market()} /></div>
@@ -49,20 +69,40 @@ pub fn RunOver(props: &TenRoundsProps) -> Html {
             <InstallPanel />
         </>
     };
-    let lead = html! { <NameScore key={run.id} place={props.place.clone()} run={run.clone()} /> };
     html! {
-        <Ending step={run.id.to_string()} title={locale.ending_title(Title::of_rounds(rounds))} {best} {lead} {actions} {details}>
+        <Ending step={run.id.to_string()} title={locale.ending_title(Title::of_rounds(rounds))} {best} {remark} main={MainAction::Own(main)} {offer} {more} {details}>
             <dl class="tiles">
                 {figure(locale.score, &tally(rounds))}
                 if rounds.rule() == Rule::Bands {
                     {figure(locale.accuracy, &locale.percent_tenths(rounds.accuracy_tenths().unwrap_or(0)))}
                 }
+                {figure(locale.typical_miss, &typical_miss(locale, rounds))}
             </dl>
             if let Some(rival) = run.shelf.and_then(|shelf| shelf.rival) {
                 <p class="title">{against_rival(locale, rounds.score(), rival)}</p>
             }
         </Ending>
     }
+}
+
+fn offer_of(locale: Locale, game: &GameInfo, run: &Run) -> Offer {
+    let (name, rounds) = ((game.name)(&locale), &run.rounds);
+    let subtitle = run
+        .market()
+        .map_or((game.tagline)(&locale), |market| locale.market(market));
+    let title = format!(
+        "{} · {} {}",
+        locale.app_name,
+        locale.board_title(run.market()),
+        tally(rounds)
+    );
+    let link = address::link_to(&game.home);
+    let poster = poster_of(locale, name.to_owned(), subtitle, rounds);
+    Offer::new(
+        locale.result_message(&title, &[squares(rounds).concat()], &link),
+        link,
+    )
+    .with_image(Image::Result(poster), Picture::Game(game.picture))
 }
 
 fn against_rival(locale: Locale, score: i64, rival: i64) -> String {

@@ -14,24 +14,19 @@ pub fn verdict(locale: Locale, deck: &Deck, rule: Rule, answer: &Answer) -> Html
     } = answer;
     let currency = deck.id().currency();
     let points = answer.points(rule);
-    let headline = match (rule, points) {
-        _ if guess == question.price => locale.bullseye,
-        (Rule::Bands, 50..) => locale.band_close,
-        (Rule::Bands, 20..) => locale.band_near,
-        (Rule::Bands, _) => locale.band_missed,
-        (Rule::Ratio, _) => locale.grade(Grade::of(points)),
-    };
-    let ink = if points == 0 {
-        Grade::Poor
+    let grade = answer.grade();
+    let headline = if guess == question.price {
+        locale.bullseye
     } else {
-        rule.grade(guess, question.price)
+        locale.grade(grade)
     };
+    let ink = if points == 0 { Grade::Poor } else { grade };
     html! {
         <>
             <div class="headline">
                 <div>
                     <p class="title">{headline}</p>
-                    <p>{locale.miss_by(rule, currency, guess, question.price)}</p>
+                    <p>{locale.miss(currency, guess, question.price)}</p>
                 </div>
                 <p>{stamp(ink, true, &locale.points_won(points))}</p>
             </div>

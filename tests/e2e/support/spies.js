@@ -12,10 +12,13 @@ export function addShareSheet(page) {
   });
 }
 
+/** Where the button opens Share's choices, the main one is taken. */
 export async function sharedBy(button) {
   await button.page().evaluate(() => delete window.shared);
   await pause(button.page());
+  const opensChoices = await button.getAttribute("aria-haspopup");
   await button.press("Enter");
+  if (opensChoices) return sharedBy(button.page().locator(".share-choices .primary"));
   const data = await button.page().evaluate(() => window.shared);
   expect(Object.keys(data)).toEqual(["text"]);
   return data.text;

@@ -9,6 +9,13 @@ import { fixChance } from "./spies.js";
 
 const press = (page, selector) => pressEnter(page.locator(selector).first());
 
+async function share(page, look, name) {
+  await press(page, ".buttons > [aria-haspopup]");
+  await page.locator(".poster[src]").waitFor();
+  await look(name);
+  await page.keyboard.press("Escape");
+}
+
 /** Calls `look(name)` on each screen. */
 export async function tour(page, look) {
   await page.clock.setFixedTime(NOON);
@@ -50,6 +57,7 @@ async function classic(page, look) {
   await page.locator("#name").fill("Maximiliana Wolfeschlegel");
   await press(page, "#name");
   await look("classic-saved");
+  await share(page, look, "classic-share");
 }
 
 async function daily(page, look, open) {
@@ -63,6 +71,18 @@ async function daily(page, look, open) {
   await look("daily-guesses");
   await guess(page, price.toFixed(2));
   await look("daily-won");
+  await press(page, ".main-actions .primary");
+  await page.locator(".bonus").waitFor();
+  await press(page, "[data-arrow=ArrowUp]");
+  await look("daily-bonus");
+  for (const arrow of ["ArrowDown", "ArrowUp"]) await press(page, `[data-arrow=${arrow}]`);
+  await look("daily-stars");
+  await share(page, look, "daily-share");
+  await open("daily-linked", "#/daily/tr/2026-12-25?s=1&r=hlowyynz");
+  for (const times of [30, 20, 10, 0.1, 0.2]) await guess(page, Math.round(dailyOf("tr").price * times));
+  await look("daily-last-guess");
+  await guess(page, "1");
+  await look("daily-lost");
   await open("calendar", "#/daily/il/calendar");
   await open("daily-tomorrow", "#/daily/uk/2026-12-26");
 }
@@ -76,9 +96,7 @@ async function backThen(page, look, open) {
   await look("then-hint");
   await guess(page, "3");
   await look("then-receipt");
-  await press(page, ".till [aria-haspopup]");
-  await look("then-share");
-  await page.keyboard.press("Escape");
+  await share(page, look, "then-share");
   await open("then-free", "#/then/uk");
   await open("then-daily", "#/then/us/today");
   await playRounds(page, 5, "2");
@@ -136,7 +154,8 @@ async function duel(page, look, open) {
   await advance(page);
   await playRounds(page, 1, "12");
   await look("duel-over");
-  await press(page, ".sheet .buttons > button");
+  await press(page, ".main-actions .primary");
+  await press(page, ".share-choices > .buttons > :last-child");
   await page.locator(".qr-code").waitFor();
   await look("duel-code");
   await page.keyboard.press("Escape");
@@ -183,7 +202,7 @@ async function quiz(page, look) {
 }
 
 async function theRest(page, look, open) {
-  for (const name of ["badges", "album/il", "routine"]) await open(name.replace("/", "-"), `#/${name}`);
-  for (const name of ["today", "menu", "leaderboard", "about", "settings", "nowhere"])
+  for (const name of ["badges", "album/il"]) await open(name.replace("/", "-"), `#/${name}`);
+  for (const name of ["today", "play", "friends", "me", "leaderboard", "about", "settings", "nowhere"])
     await open(name, `#/${name}`);
 }

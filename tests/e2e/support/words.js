@@ -6,7 +6,8 @@ import { inRepository } from "../../../xtask/site/files.js";
 /** An object from each word's name to its text. A text with blanks gives its longest part without one. */
 export function wordsOf(language) {
   const folder = inRepository(`assets/languages/${language}`);
-  const lines = readdirSync(folder).flatMap((file) => readFileSync(`${folder}/${file}`, "utf8").split("\n"));
+  const files = readdirSync(folder).filter((file) => !["regional.tsv", "remarks.tsv"].includes(file));
+  const lines = files.flatMap((file) => readFileSync(`${folder}/${file}`, "utf8").split("\n"));
   const longestPart = (text) => text.split(/\{\d\}/).toSorted((a, b) => b.length - a.length)[0];
   const rows = lines.map((line) => line.split("\t"));
   return Object.fromEntries(rows.map(([name, text = ""]) => [name, longestPart(text).trim()]));

@@ -219,8 +219,8 @@ fn weekends_off_carries_both_streaks_over_the_chosen_markets_weekend() {
     for (setting, days) in [("il", 2), ("us", 1), ("off", 1)] {
         tab.set(Setting::WEEKENDS_OFF, setting);
         let streaks = [
-            tab.daily_statistics(5).streak.current,
-            tab.answer_streak(5),
+            tab.daily_statistics(5).run.current,
+            tab.streak(5),
             reached(&tab, "daily-7", 5) as usize,
         ];
         assert_eq!(streaks, [days; 3], "{setting}");

@@ -105,7 +105,7 @@ fn ten_years(shelves: &[Market], histories: &[Market]) -> Saves {
     saves
 }
 
-/// A Spree, a game of Which Year and a duel every day.
+/// Daily's bonus, a Spree, a game of Which Year and a duel every day.
 fn add_finished_games(saves: &mut Saves) {
     for (count, day) in (0..).zip((0..DAYS).map(day)) {
         let (long_id, year) = (u32::MAX - count, day.year());
@@ -116,6 +116,10 @@ fn add_finished_games(saves: &mut Saves) {
         saves.add_json(
             &format!("finished.year.{year}"),
             json!([99_999 - count, day.number(), 500]),
+        );
+        saves.add_json(
+            &format!("bonus.us.{year}"),
+            json!([day.number(), [1, 1, 1]]),
         );
         saves.add_json("rivals", json!([long_id, "Sophie", -1]));
     }
@@ -183,7 +187,7 @@ fn add_quizzes(saves: &mut Saves) {
 fn characters(saves: Saves) -> usize {
     let tab = Tab::fresh();
     assert!(tab.plan(&backup_of(saves.0), DAYS).unwrap().store(&tab));
-    assert_eq!(tab.answer_streak(DAYS - 1), DAYS as usize);
+    assert_eq!(tab.streak(DAYS - 1), DAYS as usize);
 
     let mut parts = BTreeMap::new();
     for (key, text) in tab.stored() {

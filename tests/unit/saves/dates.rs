@@ -30,7 +30,7 @@ fn a_daily_begun_before_midnight_counts_and_one_begun_after_does_not() {
         tab.guess_daily(puzzle, 1000, 2).unwrap();
     }
     let statistics = tab.daily_statistics(2);
-    assert_eq!((statistics.streak.current, statistics.late_won), (1, 1));
+    assert_eq!((statistics.run.current, statistics.late_won), (1, 1));
 }
 
 #[test]
@@ -38,11 +38,8 @@ fn an_abandoned_daily_is_lost_after_the_next_day_and_cannot_mend_the_streak() {
     let tab = Tab::fresh();
     let record = |today| {
         let statistics = tab.daily_statistics(today);
-        assert_eq!(
-            tab.history(today).streak(DAILY, Some(Uk)),
-            statistics.streak
-        );
-        (statistics.played, statistics.streak.current)
+        assert_eq!(tab.history(today).run(DAILY, Some(Uk)), statistics.run);
+        (statistics.played, statistics.run.current)
     };
     tab.play_daily(6, &[1000]);
     tab.play_daily(7, &[1]);
@@ -59,19 +56,6 @@ fn an_abandoned_daily_is_lost_after_the_next_day_and_cannot_mend_the_streak() {
 }
 
 #[test]
-fn an_old_ticket_shows_the_run_that_its_own_game_made() {
-    let tab = Tab::fresh();
-    for (puzzle, guesses) in (0..).zip([&[1000][..], &[1000], &[1, 2, 3, 4, 5, 6], &[1000]]) {
-        tab.play_daily(puzzle, guesses);
-    }
-    let history = tab.history(3);
-    assert_eq!(
-        [0, 1, 2, 3].map(|puzzle| history.streak_until(DAILY, Some(Uk), local(puzzle))),
-        [1, 2, 0, 1]
-    );
-}
-
-#[test]
 fn a_wrong_clock_destroys_no_streak() {
     for wrong in [-20_000, -800, 10, 130, 4000, 2_900_000] {
         let tab = Tab::fresh();
@@ -85,9 +69,9 @@ fn a_wrong_clock_destroys_no_streak() {
         let (place, receipt) = tab.receipt(Uk, wrong.max(0));
         tab.play(&place, &receipt, Action::Guess(1), wrong).unwrap();
         play(123);
-        let streak = tab.daily_statistics(123).streak;
+        let streak = tab.daily_statistics(123).run;
         assert_eq!(
-            [streak.current, streak.best, tab.answer_streak(123)],
+            [streak.current, streak.best, tab.streak(123)],
             [4; 3],
             "{wrong}"
         );
@@ -133,11 +117,11 @@ fn a_reload_does_not_undo_a_hint() {
     let tab = Tab::fresh();
     let (place, receipt) = tab.receipt(Uk, 0);
     tab.play(&place, &receipt, Action::Hint, 0).unwrap();
-    assert_eq!(tab.answer_streak(0), 0);
+    assert_eq!(tab.streak(0), 0);
     let tab = tab.reopened();
     tab.answer_receipt(Uk, 0, 1, 100);
     assert_eq!(
-        (tab.receipt(Uk, 0).1.rounds.score(), tab.answer_streak(0)),
+        (tab.receipt(Uk, 0).1.rounds.score(), tab.streak(0)),
         (80, 1)
     );
 }

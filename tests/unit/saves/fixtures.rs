@@ -2,12 +2,14 @@
 
 use super::play::*;
 use crate::games::daily::rules::Start;
+use crate::games::daily::scorecard;
 use crate::games::party::rules::party::{Mode, Phase as PartyPhase};
 use crate::games::party::save::{CurrentParty, PARTY};
 use crate::games::party::setup;
 use crate::games::spree::link::ScoreToBeat;
 use crate::games::spree::save::place_of;
 use crate::games::then::save::{FREE_PLAY, LinkedQuestion};
+use crate::links::{Date, Dated};
 use crate::player::boards::Score;
 use crate::player::settings;
 
@@ -18,8 +20,9 @@ pub const GROWTH: &str = include_str!("../../fixtures/saves/storage-v1-growth.ts
 pub const HIGHER: &str = include_str!("../../fixtures/saves/storage-v1-higher.tsv");
 pub const QUIZZES: &str = include_str!("../../fixtures/saves/storage-v1-quizzes.tsv");
 pub const SHOW: &str = include_str!("../../fixtures/saves/storage-v1-show.tsv");
-pub const EVERY_FIXTURE: [&str; 8] = [
-    STORAGE_V1, RELEASE_2, RELEASE_3, DUELS, GROWTH, HIGHER, QUIZZES, SHOW,
+pub const BONUS: &str = include_str!("../../fixtures/saves/storage-v2-daily.tsv");
+pub const EVERY_FIXTURE: [&str; 9] = [
+    STORAGE_V1, RELEASE_2, RELEASE_3, BONUS, DUELS, GROWTH, HIGHER, QUIZZES, SHOW,
 ];
 
 fn score(name: &str, score: i64, accuracy_tenths: i64, date: &str) -> Score {
@@ -181,7 +184,7 @@ fn check_daily(tab: &Tab) {
         (
             statistics.played,
             statistics.late_played,
-            statistics.streak.current
+            statistics.run.current
         ),
         (2, 1, 2)
     );
@@ -209,7 +212,8 @@ fn check_back_then(tab: &Tab) {
         Vec::from_iter(free.map(|it| (it.guess, it.hinted))),
         [(20_000, true), (9000, false)]
     );
-    assert_eq!(tab.answer_streak(LATER - 1), 2);
+    // Two days with an answer, and then one with a Daily alone.
+    assert_eq!(tab.streak(LATER - 1), 3);
 }
 
 #[test]
@@ -296,6 +300,23 @@ fn version_2_opens_whole_and_is_what_this_release_writes() {
                 .map(|(key, text)| format!("{key}\t{text}"))
         ),
         Vec::from_iter(RELEASE_3.lines())
+    );
+}
+
+#[test]
+fn dailys_stars_and_a_friends_result_open() {
+    let tab = Tab::holding(BONUS);
+    assert_eq!(tab.daily_statistics(LATER).stars, 3);
+    let dated = Dated {
+        puzzle: Puzzle::Daily,
+        market: Uk,
+        day: Day::parse("2026-12-25").unwrap(),
+        address: Date::TODAY,
+    };
+    let friend = scorecard::friends(&tab, dated).unwrap();
+    assert_eq!(
+        (friend.won_in(), friend.bonus),
+        (Some(3), vec![true, false, true])
     );
 }
 

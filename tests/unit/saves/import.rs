@@ -42,7 +42,7 @@ fn the_preview_counts_what_is_added_and_changes_nothing() {
         [[1000], [1000], [100]]
     );
     assert_eq!(
-        (phone.names(None).join(" "), phone.answer_streak(1)),
+        (phone.names(None).join(" "), phone.streak(1)),
         ("Ada Bo".to_owned(), 2)
     );
 }
@@ -151,7 +151,7 @@ fn a_daily_of_its_own_date_is_kept_over_a_replay_from_the_calendar() {
             (late, on_time)
         };
         tab.import_on(&other.export(), 2);
-        assert_eq!(tab.daily_statistics(2).streak.current, 3);
+        assert_eq!(tab.daily_statistics(2).run.current, 3);
     }
 }
 

@@ -5,7 +5,7 @@ use super::play::*;
 use crate::app::games::SAVES;
 use crate::games::daily::save::DAILY;
 use crate::games::higher::save::HIGHER;
-use crate::games::then::save::{DAYS, RECEIPT};
+use crate::games::then::save::RECEIPT;
 use std::collections::BTreeSet;
 
 const LAST_DAY: i32 = 11;
@@ -45,7 +45,10 @@ fn figures(tab: &Tab) -> Vec<i64> {
     let mut figures = [CLASSIC, RECEIPT, HIGHER]
         .map(|game| history.best(game, None).unwrap_or(0))
         .to_vec();
-    for streak in [history.streak(DAILY, Some(Uk)), history.streak(DAYS, None)] {
+    for streak in [
+        history.run(DAILY, Some(Uk)),
+        tab.played_days(LAST_DAY).streak(),
+    ] {
         figures.extend([streak.current as i64, streak.best as i64]);
     }
     let board = boards::board(tab, None);

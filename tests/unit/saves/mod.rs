@@ -19,4 +19,5 @@ mod quizzes;
 mod reads;
 mod scores;
 mod storage;
+mod streak;
 mod two_tabs;

@@ -7,6 +7,7 @@ pub use crate::games::daily::save::DailyOn;
 pub use crate::games::spree::save::OWN as OWN_SPREE;
 pub use crate::games::then::save::{FreePlay, Receipt, ReceiptOn, Single};
 pub use crate::player::finished::{CLASSIC, SPREE};
+pub use crate::player::streak::PlayedDays;
 pub use crate::player::*;
 pub use crate::store::*;
 pub use crate::tests::support::*;
@@ -162,7 +163,12 @@ impl Tab {
             .unwrap();
     }
 
-    pub fn answer_streak(&self, today: i32) -> usize {
-        self.history(today).streak(then::save::DAYS, None).current
+    pub fn played_days(&self, today: i32) -> PlayedDays {
+        let puzzles = [daily::save::PUZZLE, then::save::PUZZLE];
+        PlayedDays::read(self, &puzzles, local(today))
+    }
+
+    pub fn streak(&self, today: i32) -> usize {
+        self.played_days(today).streak().current
     }
 }

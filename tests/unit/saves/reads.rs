@@ -2,7 +2,7 @@
 
 use super::play::*;
 use crate::app::games::SAVES;
-use crate::games::then::save::{DAYS, days_family};
+use crate::games::then;
 use std::rc::Rc;
 
 #[test]
@@ -82,7 +82,7 @@ fn a_reading_is_outdated_only_by_what_it_read() {
             }
             .load(store)
         },
-        |store| _ = History::read(store, &[days_family()], local(1)).streak(DAYS, None),
+        |store| _ = PlayedDays::read(store, &[then::save::PUZZLE], local(1)),
         |store| _ = boards::board(store, None),
     ];
     type Change = fn(&Tab);

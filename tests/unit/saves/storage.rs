@@ -17,11 +17,7 @@ fn play_goes_on_from_memory_and_saving_resumes() {
         tab.play_daily(0, &[2]);
         tab.answer_receipt(Uk, 0, 1, 100);
         assert_eq!(
-            (
-                tab.daily_guesses(0),
-                tab.answer_streak(0),
-                tab.names(None).len()
-            ),
+            (tab.daily_guesses(0), tab.streak(0), tab.names(None).len()),
             (vec![1, 2], 1, 1)
         );
         assert_eq!(tab.troubles(), [Trouble::CannotSave]);

@@ -1,31 +1,47 @@
-//! Daily's six rows.
+//! Daily's guesses, and the prices that they leave possible.
 
-use crate::domain::Market;
-use crate::games::daily::rules::{Band, Game, MAX_GUESSES, Verdict, limits};
-use crate::text::{Locale, fill};
+use crate::domain::{Market, Minor};
+use crate::games::daily::rules::{Band, Game, MAX_GUESSES, Verdict};
+use crate::games::daily::text;
+use crate::text::Locale;
 use crate::ui::{Glyph, icon};
 use std::cmp::Ordering;
 use yew::prelude::*;
 
-/// The rules fill the rows until there is a guess.
-pub fn guesses(locale: Locale, market: Market, game: &Game, is_relaxed: bool) -> Html {
-    let (green, yellow) = limits(is_relaxed);
+/// The bar's narrowest band, in percent of its width.
+const LEAST_WIDTH: f64 = 1.5;
+
+/// It is there while it is empty, so that the first row is announced too.
+pub fn guesses(locale: Locale, market: Market, game: &Game) -> Html {
     html! {
-        <div class="guesses">
-            <div class="slots" aria-hidden="true">
-                for turn in 1..=MAX_GUESSES {
-                    <span key={turn}>{turn}</span>
-                }
-            </div>
-            // The keys make the new row the one that is animated and announced.
-            <ol aria-label={locale.guesses} aria-live="polite">
-                for (turn, &guess) in (1_usize..).zip(&game.guesses) {
-                    {row(locale, turn, &locale.price(market, guess), game.verdict(guess))}
-                }
-            </ol>
-            if game.guesses.is_empty() {
-                <p class="tip">{fill(locale.daily_rules, &[&locale.percent(green), &locale.percent(yellow)])}</p>
+        // The keys make the new row the one that is animated and announced.
+        <ol class="guesses" aria-label={locale.guesses} aria-live="polite">
+            for (turn, &guess) in (1_usize..).zip(&game.guesses) {
+                {row(locale, turn, &locale.price(market, guess), game.verdict(guess))}
             }
+        </ol>
+    }
+}
+
+/// The first guess stands in the middle and any price has a place, so the scale tells nothing.
+pub fn price_bar(locale: Locale, market: Market, game: &Game) -> Html {
+    let Some(&first) = game.guesses.first() else {
+        return Html::default();
+    };
+    let place = |price: Minor| 100.0 * price as f64 / (price + first) as f64;
+    let percent = |share: f64| format!("{}%", (share * 10.0).round() / 10.0);
+    let possible = game.possible_prices();
+    let start = place(*possible.start()).min(100.0 - LEAST_WIDTH);
+    let width = (place(*possible.end()) - start).max(LEAST_WIDTH);
+    html! {
+        <div class="price-bar">
+            <p>
+                <strong>{text::possible(locale, market, &possible)}</strong>{" "}
+                <span>{locale.plural(locale.guesses_left, MAX_GUESSES - game.guesses.len())}</span>
+            </p>
+            <svg aria-hidden="true">
+                <rect x={percent(start)} width={percent(width)} height="100%" rx="3" />
+            </svg>
         </div>
     }
 }

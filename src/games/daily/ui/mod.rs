@@ -1,7 +1,10 @@
 //! Daily's pages.
 
+mod bonus;
 mod calendar;
 mod ending;
+mod fact;
+mod friend;
 mod guesses;
 mod puzzle;
 mod statistics;

@@ -1,15 +1,17 @@
 //! One day's product, with its guesses.
 
 use super::calendar::calendar_link;
-use super::ending::{DailyOver, par_of};
-use super::guesses::guesses;
+use super::ending::DailyOver;
+use super::friend::{invitation, use_friends_card};
+use super::guesses::{guesses, price_bar};
 use crate::catalogue::{Deck, LazyCatalogue, Need};
 use crate::domain::{Market, confetti};
-use crate::games::daily::rules::{Game, Status};
+use crate::games::daily::rules::{Game, Status, limits};
 use crate::games::daily::save::{DailyOn, PUZZLE};
 use crate::links::{Date, Dated, Route};
 use crate::player::Setting;
 use crate::store::Refused;
+use crate::text::fill;
 use crate::ui::{
     ClosedPuzzle, Covered, Glyph, Header, MarketPicker, MuteTool, Pace, ProductCard, YesterdayLink,
     icon, navigation, price_field, round, use_after_move, use_dated, use_feedback, use_game,
@@ -67,17 +69,29 @@ fn DailyPuzzle(&DailyPuzzleProps { lazy, dated }: &DailyPuzzleProps) -> Html {
     let spoilers = use_spoilers_besides(dated, lazy);
     let prefers_relaxed = use_preferences().is_on(Setting::RELAXED);
     let saved = use_game(DailyOn { market, day });
+    let asked = dated.questions(catalogue, today);
+    let is_linked_product = asked.as_ref().is_ok_and(|asked| {
+        let begun = saved.state.as_ref();
+        begun.is_none_or(|game| game.question.same_as(&asked[0]))
+    });
+    let friend = use_friends_card(dated, is_linked_product);
 
     // A game that is begun can always be opened, and keeps its question.
-    let game = match (&saved.state, dated.questions(catalogue, today)) {
+    let game = match (&saved.state, asked) {
         (Some(game), _) => game.clone(),
         (None, Ok(mut questions)) => Game::new(day, questions.remove(0)),
         (None, Err(cause)) => return html! { <ClosedPuzzle {dated} {cause} /> },
     };
-    let is_begun = !game.guesses.is_empty();
-    let is_playing = game.status_on(today) == Status::Playing;
-    let is_fresh = *just_ended == Some((market, day));
     let is_spoiler = spoilers.hides(&game.question.product);
+    if game.status_on(today) != Status::Playing {
+        let is_fresh = *just_ended == Some((market, day));
+        return html! {
+            <Covered is_spoiler={is_spoiler && !is_fresh}>
+                <DailyOver key={format!("{} {day}", market.code())} excerpt={catalogue} {dated} {game} friend={(*friend).clone()} {is_fresh} />
+            </Covered>
+        };
+    }
+    let is_begun = !game.guesses.is_empty();
     let (is_relaxed, counts_apart) = if is_begun {
         (game.start.relaxed, !game.start.on_time)
     } else {
@@ -91,7 +105,7 @@ fn DailyPuzzle(&DailyPuzzleProps { lazy, dated }: &DailyPuzzleProps) -> Html {
             Err(Refused::Repeated) => return Err(locale.repeated_guess),
             Ok(game) if game.status() != Status::Playing => {
                 note_ending.set(Some((market, day)));
-                reveal.emit(game.grade(par_of(lazy, &game)));
+                reveal.emit(game.grade());
                 if game.status() == Status::Won {
                     feedback.throw_confetti(confetti::FOR_FINISH);
                 }
@@ -102,20 +116,21 @@ fn DailyPuzzle(&DailyPuzzleProps { lazy, dated }: &DailyPuzzleProps) -> Html {
         after_move.emit(());
         Ok(())
     });
-    let dock = if is_playing {
-        price_field(
-            format!("{} {day}", market.code()),
-            market.currency(),
-            Some(game.question.period),
-            on_guess,
-        )
-    } else {
-        html! { <DailyOver {lazy} {dated} game={game.clone()} {is_fresh} /> }
-    };
+    let step = format!("{} {day}", market.code());
+    let dock = price_field(
+        step,
+        market.currency(),
+        Some(game.question.period),
+        on_guess,
+    );
+    let (green, yellow) = limits(is_relaxed);
     let stage = html! {
         <>
             <YesterdayLink info={PUZZLE} {dated} />
-            if is_spoiler && is_playing {
+            if let Some(friend) = friend.as_ref().as_ref().filter(|_| !is_begun) {
+                {invitation(locale, friend)}
+            }
+            if is_spoiler {
                 <p class="tip warning">{locale.spoiler_warning}</p>
             } else if is_relaxed || counts_apart {
                 <p class="modes">
@@ -127,13 +142,14 @@ fn DailyPuzzle(&DailyPuzzleProps { lazy, dated }: &DailyPuzzleProps) -> Html {
                     }
                 </p>
             }
-            <ProductCard class="card beside" deck={Deck::Shelf(catalogue)} question={game.question.clone()} />
-            {guesses(locale, market, &game, is_relaxed)}
+            <ProductCard class="card daily" deck={Deck::Shelf(catalogue)} question={game.question.clone()} />
+            {guesses(locale, market, &game)}
+            if is_begun {
+                {price_bar(locale, market, &game)}
+            } else {
+                <p class="tip">{fill(locale.daily_rules, &[&locale.percent(green), &locale.percent(yellow)])}</p>
+            }
         </>
     };
-    html! {
-        <Covered is_spoiler={is_spoiler && !is_playing && !is_fresh}>
-            {round(is_playing && is_begun, Pace::Guarded, stage, dock)}
-        </Covered>
-    }
+    round(is_begun, Pace::Guarded, stage, dock)
 }

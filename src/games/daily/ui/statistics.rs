@@ -5,14 +5,17 @@ use crate::games::daily::rules::Statistics;
 use crate::games::daily::save;
 use crate::player::Setting;
 use crate::text::{Locale, fill};
-use crate::ui::{figure, statistics_panel, use_locale, use_preferences, use_saved, use_today};
+use crate::ui::{
+    entry, figure, statistics_panel, use_locale, use_preferences, use_saved, use_today,
+};
 use yew::prelude::*;
 
 pub fn shelf_statistics(locale: Locale, statistics: &Statistics) -> Html {
     let &Statistics {
         played,
         wins_in,
-        streak,
+        run,
+        stars,
         late_played,
         late_won,
     } = statistics;
@@ -24,8 +27,8 @@ pub fn shelf_statistics(locale: Locale, statistics: &Statistics) -> Html {
             <dl class="tiles">
                 {figure(locale.played, &played.to_string())}
                 {figure(locale.win_rate, &locale.percent(win_rate as i64))}
-                {figure(locale.streak, &streak.current.to_string())}
-                {figure(locale.best_streak, &streak.best.to_string())}
+                {figure(locale.wins_in_a_row, &run.current.to_string())}
+                {figure(locale.best_run, &run.best.to_string())}
             </dl>
             if statistics.won() > 0 {
                 <h3>{locale.wins_by_guesses}</h3>
@@ -38,6 +41,9 @@ pub fn shelf_statistics(locale: Locale, statistics: &Statistics) -> Html {
                         </li>
                     }
                 </ul>
+            }
+            if stars > 0 {
+                {entry(locale.bonus_stars, &format!("⭐ {stars}"))}
             }
             if late_played > 0 {
                 <p class="muted">{fill(locale.late_games, &[&late_played.to_string(), &late_won.to_string()])}</p>

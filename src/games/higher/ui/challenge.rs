@@ -1,6 +1,6 @@
 //! A friend's pairs with their run to beat.
 
-use super::ending::{Misses, send_run};
+use super::ending::{Misses, run_offer};
 use super::round::HigherRound;
 use super::table::{Table, use_secrets, use_table};
 use crate::games::higher::link::{HigherLink, Pairs, route_of};
@@ -74,7 +74,7 @@ fn Challenged(ChallengedProps { link }: &ChallengedProps) -> Html {
             challenge={link.clone()}
             {own_game}
             score={|side: Side<u16>| i64::from(side.play)}
-            send={move |link| send_run(locale, link)}
+            send={move |link| run_offer(locale, link)}
             details={move |_| misses.clone()}
             onward={(locale.higher_own_run, route_of(link.terms.deck))}
         />

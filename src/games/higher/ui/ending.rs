@@ -2,17 +2,21 @@
 
 use super::table::{Table, use_secrets};
 use crate::browser::address;
-use crate::catalogue::Deck;
+use crate::browser::poster::{Image, ResultPoster};
+use crate::catalogue::{Deck, Occasion};
 use crate::domain::{Grade, Question};
+use crate::games::higher::INFO;
 use crate::games::higher::deal::cards::Cards;
-use crate::games::higher::link::{HigherLink, Pairs, challenge_of, route_of};
+use crate::games::higher::link::{HigherLink, challenge_of, route_of};
 use crate::games::higher::rules::Game;
 use crate::games::higher::save::HigherRun;
-use crate::games::higher::text::{call_squares, card_title, deck_name, ending_title, share_text};
+use crate::games::higher::text::{
+    call_marks, call_squares, card_title, deck_name, ending_title, run_grade, share_text,
+};
 use crate::text::{Locale, fill};
 use crate::ui::{
-    Ending, SendChallenge, Share, cited, entry, figure, panel, source_line, stamp, use_locale,
-    use_preferences, use_saved,
+    ChallengeOffer, Ending, MainAction, Offer, Picture, cited, entry, figure, panel, source_line,
+    stamp, use_locale, use_preferences, use_saved,
 };
 use yew::prelude::*;
 
@@ -34,24 +38,30 @@ pub fn RunOver(
     let locale = use_locale();
     let others = *use_saved(run.clone(), |store, run| run.best_of_others(store));
     let score = run.game.score();
-    let text = share_text(
-        locale,
-        run.deck,
-        &run.game,
-        &address::link_to(&route_of(run.deck)),
-    );
+    let link = address::link_to(&route_of(run.deck));
     let challenge = table
         .stock()
         .and_then(|stock| challenge_of(stock, run.season, run.id, &run.game));
-    let actions = html! {
-        <>
-            <button class="button primary" data-enter="" onclick={on_play_again.reform(drop)}>{locale.play_again}</button>
-            <div class="buttons"><Share {text} />{challenge.map(|link| send_run(locale, link))}</div>
-        </>
+    let grade = run_grade(score);
+    let poster = ResultPoster {
+        game: locale.higher_or_lower.to_owned(),
+        subtitle: deck_name(locale, run.deck).to_owned(),
+        headline: ending_title(locale, score).to_owned(),
+        marks: call_marks(&run.game),
+        figures: vec![(locale.best.to_owned(), score.max(others).to_string())],
+        stamp: locale.stamp_title(grade),
+        score: score.to_string(),
     };
+    let offer = Offer::new(share_text(locale, run.deck, &run.game, &link), link)
+        .with_image(Image::Result(poster), Picture::Game(INFO.picture))
+        .with_challenge(challenge.map(|link| run_offer(locale, link)));
+    let main = MainAction::Own(html! {
+        <button class="button primary" data-enter="" onclick={on_play_again.reform(drop)}>{locale.play_again}</button>
+    });
+    let remark = (Occasion::Result(grade), run.id as usize);
     let details = html! { <Misses table={table.clone()} game={run.game.clone()} /> };
     html! {
-        <Ending step={run.id.to_string()} class="higher-total" title={ending_title(locale, score)} {actions} {details}>
+        <Ending step={run.id.to_string()} class="higher-total" title={ending_title(locale, score)} {remark} {main} {offer} {details}>
             <dl class="tiles">
                 {figure(locale.higher_run, &score.to_string())}
                 {figure(locale.best, &score.max(others).to_string())}
@@ -64,7 +74,7 @@ pub fn RunOver(
     }
 }
 
-pub fn send_run(locale: Locale, link: HigherLink) -> Html {
+pub fn run_offer(locale: Locale, link: HigherLink) -> ChallengeOffer {
     let (words, sender) = match &link.reply {
         Some(reply) => (locale.higher_reply_text, reply),
         None => (locale.higher_challenge_text, &link.challenger),
@@ -73,7 +83,7 @@ pub fn send_run(locale: Locale, link: HigherLink) -> Html {
         words,
         &[deck_name(locale, link.terms.deck), &sender.play.to_string()],
     );
-    html! { <SendChallenge<Pairs> challenge={link} {message} /> }
+    ChallengeOffer::new(link, message)
 }
 
 #[derive(PartialEq, Properties)]

@@ -2,6 +2,7 @@
 
 use super::card::{Card, PriceTag};
 use super::table::{Table, use_dealing};
+use crate::catalogue::{Deck, Occasion};
 use crate::domain::{Currency, Grade, confetti};
 use crate::games::higher::deal::cards::Cards;
 use crate::games::higher::rules::{Action, Call, Game, LIVES, Pair, Phase};
@@ -144,17 +145,17 @@ pub fn HigherRound(props: &HigherRoundProps) -> Html {
                     <Outcome key={turn} class="higher-result" step={format!("{} {turn}", run.id)}>
                         {verdict(locale, cards, game, last, own_currency)}
                     </Outcome>
-                    <key={format!("remark {turn}")}>{cashier_says(locale, grade_of(game), turn)}</>
+                    <key={format!("remark {turn}")}>{cashier_says(occasion(cards, game, last), (run.id as usize).wrapping_add(turn))}</>
                 } else {
                     <StepHeading step={format!("{} {turn} asking", run.id)} title={locale.higher_prompt} />
                 }
             </div>
             <div class="higher-calls">
                 if is_asking {
-                    <button class="button primary" data-arrow="ArrowUp" onclick={on_call.reform(|_| Call::Higher)}>
+                    <button class="button call" data-arrow="ArrowUp" onclick={on_call.reform(|_| Call::Higher)}>
                         {icon(Glyph::UP)}{locale.higher_call_up}
                     </button>
-                    <button class="button primary lower" data-arrow="ArrowDown" onclick={on_call.reform(|_| Call::Lower)}>
+                    <button class="button call" data-arrow="ArrowDown" onclick={on_call.reform(|_| Call::Lower)}>
                         {icon(Glyph::DOWN)}{locale.higher_call_down}
                     </button>
                 } else {
@@ -171,6 +172,13 @@ fn grade_of(game: &Game) -> Grade {
         Some(true) if game.score().is_multiple_of(5) => Grade::Perfect,
         Some(true) => Grade::Great,
         _ => Grade::Poor,
+    }
+}
+
+fn occasion(cards: Cards, game: &Game, last: &Pair) -> Occasion {
+    match cards {
+        Cards::Shelf(shelf) => Deck::Shelf(shelf).occasion(grade_of(game), &last.asked),
+        Cards::World(_) => Occasion::Result(grade_of(game)),
     }
 }
 

@@ -2,14 +2,21 @@
 
 use super::standings::{Row, standings, token};
 use crate::browser::address;
-use crate::catalogue::Catalogue;
+use crate::browser::poster::{Image, ResultPoster};
+use crate::catalogue::{Catalogue, Occasion};
+use crate::domain::Grade;
+use crate::games::party::INFO;
 use crate::games::party::deal::PartySetup;
+use crate::games::party::rules::scores::Standing;
 use crate::games::party::save::{CurrentParty, SavedParty};
 use crate::games::party::text::{medal, share_text};
 use crate::links::Route;
 use crate::store::SavedGame;
 use crate::text::{Locale, fill};
-use crate::ui::{Ending, Share, player_name, use_feedback, use_locale, use_saves, use_spoilers};
+use crate::ui::{
+    Ending, MainAction, Offer, Picture, player_name, use_feedback, use_locale, use_saves,
+    use_spoilers,
+};
 use std::ops::Deref;
 use yew::prelude::*;
 
@@ -55,17 +62,45 @@ pub fn Podium(
         1 => locale.party_winner,
         _ => locale.party_winners,
     };
-    let actions = html! {
-        <div class="buttons afterwards">
-            if let Some(rematch) = rematch {
-                <button class="button primary" onclick={rematch}>{locale.rematch}</button>
-            }
-            <Share text={share_text(locale, party, &address::link_to(&Route::Party))} />
-            <button class={classes!("button", catalogue.is_none().then_some("primary"))} onclick={on_leave}>{locale.new_party}</button>
-        </div>
+    let title = fill(headline, &[&locale.list(&winners)]);
+    let standing = |it: Standing| {
+        (
+            format!(
+                "{} {}",
+                medal(if it.points > 0 { it.place } else { usize::MAX }),
+                locale.isolate(party.name(it.player))
+            ),
+            locale.plural(locale.party_points, it.points),
+        )
     };
+    let grade = if winners.is_empty() {
+        Grade::Poor
+    } else {
+        Grade::Great
+    };
+    let poster = ResultPoster {
+        game: locale.party.to_owned(),
+        subtitle: String::new(),
+        headline: title.clone(),
+        marks: Vec::new(),
+        figures: party.standings().into_iter().map(standing).collect(),
+        stamp: locale.stamp_title(grade),
+        score: if winners.is_empty() { "🙈" } else { "🏆" }.to_owned(),
+    };
+    let link = address::link_to(&Route::Party);
+    let offer = Offer::new(share_text(locale, party, &link), link)
+        .with_image(Image::Result(poster), Picture::Game(INFO.picture));
+    let leave = |class| html! { <button {class} onclick={on_leave}>{locale.new_party}</button> };
+    let (main, more) = match rematch {
+        Some(onclick) => (
+            html! { <button class="button primary" {onclick}>{locale.rematch}</button> },
+            leave("button"),
+        ),
+        None => (leave("button primary"), Html::default()),
+    };
+    let remark = (Occasion::Result(grade), saved.id as usize);
     html! {
-        <Ending step="party" class="finale" title={fill(headline, &[&locale.list(&winners)])} {actions}>
+        <Ending step="party" class="finale" {title} {remark} main={MainAction::Own(main)} {offer} {more}>
             <div class="podium" aria-hidden="true">
                 if winners.is_empty() {
                     <span class="emoji">{"🙈"}</span>

@@ -4,8 +4,8 @@ use super::products::products;
 use super::rule::rule_line;
 use super::standings::{Row, name_tag, standings};
 use crate::browser::clock::Timeout;
-use crate::catalogue::Deck;
-use crate::domain::{Grade, Rule, Sound, sort_by_key};
+use crate::catalogue::{Deck, Occasion};
+use crate::domain::{Grade, Sound, sort_by_key};
 use crate::games::party::rules::party::Party;
 use crate::games::party::rules::scores::Placing;
 use crate::games::party::text::upset_line;
@@ -122,9 +122,9 @@ fn use_steps(is_live: bool, players: usize, grade: Grade) -> UseStateHandle<Reve
 fn best_grade(party: &Party) -> Grade {
     let mut placings = party.placings(party.round_number()).into_iter();
     let best = placings.find(|placing| placing.place == Some(1));
-    Grade::of(best.map_or(0, |best| {
-        Rule::Ratio.points(best.guess, party.round().price())
-    }))
+    best.map_or(Grade::Poor, |best| {
+        Grade::of_guess(best.guess, party.round().price())
+    })
 }
 
 fn guesses_so_far(
@@ -181,6 +181,10 @@ fn verdict(locale: Locale, props: &RevealProps, grade: Grade) -> Html {
         1 => locale.round_winner,
         _ => locale.round_winners,
     };
+    let occasion = match &round.questions[..] {
+        [question] => deck.occasion(grade, question),
+        _ => Occasion::Result(grade),
+    };
     html! {
         <>
             <Outcome class="ticket" step={format!("reveal {number}")}>
@@ -207,7 +211,7 @@ fn verdict(locale: Locale, props: &RevealProps, grade: Grade) -> Html {
                     </div>
                 }
             </Outcome>
-            {cashier_says(locale, grade, number)}
+            {cashier_says(occasion, number)}
         </>
     }
 }
@@ -220,10 +224,10 @@ fn placing_line(locale: Locale, props: &RevealProps, placing: &Placing) -> Html 
         <li key={placing.player} class={placing.place.is_none().then_some("out")}>
             {name_tag(locale, placing.player, party.name(placing.player))}
             {" "}<span class="amount">{locale.money(currency.of(placing.guess))}</span>
-            {" "}<span class="muted">{locale.miss_by(Rule::Ratio, currency, placing.guess, price)}</span>
+            {" "}<span class="muted">{locale.miss(currency, placing.guess, price)}</span>
             {" "}<span class="prize">
                 {match placing.place {
-                    None => stamp(Grade::Perfect, props.is_live, locale.party_over),
+                    None => stamp(Grade::Poor, props.is_live, locale.party_over),
                     Some(1) => stamp(Grade::Good, props.is_live, &points),
                     Some(_) => html! { {points} },
                 }}

@@ -1,7 +1,6 @@
 //! Who is who, and who is ahead.
 
 use crate::games::party::rules::party::{MAX_PLAYERS, Party};
-use crate::games::party::text::total_miss;
 use crate::text::Locale;
 use crate::ui::{player_name, table_head};
 use yew::prelude::*;
@@ -27,25 +26,18 @@ pub struct Row {
     pub place: usize,
     pub score: String,
     pub has_scored: bool,
-    /// The total miss, where it settles a tie.
-    pub miss: Option<String>,
 }
 
 impl Row {
     /// The standings after that many rounds.
     pub fn all_of(locale: Locale, party: &Party, rounds: usize) -> Vec<Self> {
         let standings = party.standings_after(rounds);
-        let rows = standings.iter().map(|own| {
-            let mut others = standings.iter();
-            let is_tied = others.any(|other| other.points == own.points && other.miss != own.miss);
-            Self {
-                player: own.player,
-                name: party.name(own.player).to_owned(),
-                place: own.place,
-                score: locale.plural(locale.party_points, own.points),
-                has_scored: own.points > 0,
-                miss: (is_tied && own.points > 0).then(|| total_miss(locale, own.miss)),
-            }
+        let rows = standings.iter().map(|own| Self {
+            player: own.player,
+            name: party.name(own.player).to_owned(),
+            place: own.place,
+            score: locale.plural(locale.party_points, own.points),
+            has_scored: own.points > 0,
         });
         rows.collect()
     }
@@ -61,12 +53,7 @@ pub fn standings(locale: Locale, rows: &[Row]) -> Html {
                     <tr key={row.player}>
                         <td>{row.place}</td>
                         <td>{name_tag(locale, row.player, &row.name)}</td>
-                        <td>
-                            <span class="amount">{&row.score}</span>
-                            if let Some(miss) = &row.miss {
-                                {" "}<span class="muted">{miss}</span>
-                            }
-                        </td>
+                        <td><span class="amount">{&row.score}</span></td>
                     </tr>
                 }
             </tbody>

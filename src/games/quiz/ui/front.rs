@@ -95,7 +95,7 @@ pub fn Front(&QuizProps { ref quiz, own }: &QuizProps) -> Html {
                     <button class="button" onclick={keep}>{locale.quiz_keep}</button>
                 }
             </div>
-            <div class="with-qr"><Share {text} offer={Offer::Code(link)} /></div>
+            <Share offer={Offer::new(text, link)} />
             <div class="buttons">
                 <button class="button" onclick={party}>{locale.quiz_in_party}</button>
                 <button class="button" onclick={duel}>{locale.quiz_as_duel}</button>

@@ -1,14 +1,17 @@
 //! A quiz played alone. Its ending can be sent to a friend as a duel.
 
 use super::front::QuizProps;
-use crate::browser::clock;
-use crate::catalogue::Deck;
+use crate::browser::poster::Image;
+use crate::browser::{address, clock};
+use crate::catalogue::{Deck, Occasion};
+use crate::domain::Title;
+use crate::games::quiz::INFO;
 use crate::games::quiz::save::{QuizAlone, Solo};
 use crate::links::{Duel, QuizView, Route};
-use crate::text::tally;
+use crate::text::{squares, tally};
 use crate::ui::{
-    CurrentRound, Ending, Header, figure, page_link, recap, send_duel, use_game, use_locale,
-    use_saves,
+    CurrentRound, Ending, Header, MainAction, Offer, Picture, duel_offer, figure, page_link,
+    poster_of, recap, typical_miss, use_game, use_locale, use_saves,
 };
 use yew::prelude::*;
 
@@ -30,18 +33,32 @@ pub fn PlayAlone(&QuizProps { ref quiz, own }: &QuizProps) -> Html {
         html! { <CurrentRound {deck} {id} {rounds} {play} game={Route::of_quiz(quiz, None, QuizView::Play)} /> }
     } else {
         let duel = Duel::of_game(quiz.code(), 0, id, &rounds);
-        let actions = html! {
-            <>
-                <div class="buttons">
-                    {send_duel(locale, duel, &locale.isolate(&quiz.title), &rounds)}
-                    <button class="button" onclick={saves.on(move |writer, now| place.restart(writer, now.seed))}>{locale.play_again}</button>
-                </div>
-                {page_link("button primary", &Route::of_quiz(quiz, own, QuizView::Front), locale.quiz_back)}
-            </>
+        let title = locale.isolate(&quiz.title);
+        let link = address::link_to(&Route::of_quiz(quiz, None, QuizView::Front));
+        let text = locale.result_message(
+            &format!("{title} {}", tally(&rounds)),
+            &[squares(&rounds).concat()],
+            &link,
+        );
+        let poster = poster_of(locale, title.clone(), locale.quizzes, &rounds);
+        let offer = Offer::new(text, link)
+            .with_image(Image::Result(poster), Picture::Game(INFO.picture))
+            .with_challenge(Some(duel_offer(locale, duel, &title, &rounds)));
+        let main = MainAction::Own(page_link(
+            "button primary",
+            &Route::of_quiz(quiz, own, QuizView::Front),
+            locale.quiz_back,
+        ));
+        let more = html! {
+            <button class="button" onclick={saves.on(move |writer, now| place.restart(writer, now.seed))}>{locale.play_again}</button>
         };
+        let remark = (Occasion::Result(rounds.grade()), id as usize);
         html! {
-            <Ending step="quiz" title={locale.game_over} {actions} details={recap(locale, &deck, &rounds)}>
-                <dl class="tiles">{figure(locale.score, &tally(&rounds))}</dl>
+            <Ending step="quiz" title={locale.ending_title(Title::of_rounds(&rounds))} {remark} {main} {offer} {more} details={recap(locale, &deck, &rounds)}>
+                <dl class="tiles">
+                    {figure(locale.score, &tally(&rounds))}
+                    {figure(locale.typical_miss, &typical_miss(locale, &rounds))}
+                </dl>
                 <p class="muted">{locale.quiz_authors_prices}</p>
             </Ending>
         }

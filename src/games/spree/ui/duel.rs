@@ -8,9 +8,9 @@ use crate::links::{Duel, DuelTerms, LinkFault, QuizView, Route};
 use crate::player::challenges::Seat;
 use crate::text::{Locale, fill, tally};
 use crate::ui::{
-    BadLink, ChallengePage, CurrentRound, Header, Invitation, MuteTool, OwnGame, Rival, figure,
-    isolated, send_duel, table_head, use_deck, use_game, use_locale, use_saves, use_spoilers,
-    when_loaded,
+    BadLink, ChallengePage, CurrentRound, Header, Invitation, MuteTool, OwnGame, Rival, duel_offer,
+    figure, isolated, table_head, typical_miss, use_deck, use_game, use_locale, use_saves,
+    use_spoilers, when_loaded,
 };
 use yew::prelude::*;
 
@@ -98,7 +98,7 @@ fn Duelling(DuellingProps { deck, place }: &DuellingProps) -> Html {
     let score = move |side| scored.game_of(&side).score();
     let send = move |duel: Duel| {
         let rounds = sent.game_of(duel.reply.as_ref().unwrap_or(&duel.challenger));
-        send_duel(locale, duel, &locale.deck_name(&sent.deck), &rounds)
+        duel_offer(locale, duel, &locale.deck_name(&sent.deck), &rounds)
     };
     let details = move |(duel, seat): (Duel, Seat)| {
         let mut sides = Vec::from_iter([Some(duel.challenger), duel.reply].into_iter().flatten());
@@ -196,6 +196,13 @@ fn side_by_side(
                 <caption>{locale.duel_side_by_side}</caption>
                 {table_head(&[locale.real_price, locale.duel_you, &locale.rival(rival)])}
                 <tbody>{for own.answers().zip(other.answers()).map(row)}</tbody>
+                <tfoot>
+                    <tr>
+                        <th scope="row">{locale.typical_miss}</th>
+                        <td>{typical_miss(locale, &own)}</td>
+                        <td>{typical_miss(locale, &other)}</td>
+                    </tr>
+                </tfoot>
             </table>
         </div>
     }

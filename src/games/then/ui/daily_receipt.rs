@@ -1,9 +1,11 @@
 //! The same five questions for everyone in a market.
 
 use super::question::ThenQuestion;
-use super::streak::AnswerStreak;
-use crate::catalogue::{Excerpt, LazyCatalogue, Need};
+use crate::browser::address;
+use crate::browser::poster::Image;
+use crate::catalogue::{Excerpt, LazyCatalogue, Need, Occasion};
 use crate::domain::{Best, LocalDay, Market, Rounds, Rule, Title, confetti};
+use crate::games::then::INFO;
 use crate::games::then::save::{PUZZLE, RECEIPT, Receipt, ReceiptOn, receipts_family};
 use crate::games::then::text::receipt_text;
 use crate::links::{Date, Dated, Route};
@@ -11,12 +13,16 @@ use crate::player::History;
 use crate::store::Store;
 use crate::text::{Locale, squares, tally};
 use crate::ui::{
-    ClosedPuzzle, Ending, Header, LoadFailed, MuteTool, Offer, Share, WhatIsNext, YesterdayLink,
-    dated_entry, figure, link_for_a_friend, page_link, total_entry, use_after_move, use_dated,
-    use_feedback, use_game, use_locale, use_puzzle_catalogue, use_reading_ahead, use_saved,
-    use_saves, use_spoilers_besides, use_today, when_loaded,
+    ClosedPuzzle, Ending, Header, LoadFailed, MainAction, Milestone, MuteTool, Offer, Picture,
+    StreakLine, WhatIsNext, YesterdayLink, dated_entry, entry, figure, page_link, poster_of,
+    total_entry, typical_miss, use_after_move, use_dated, use_feedback, use_game, use_locale,
+    use_puzzle_catalogue, use_reading_ahead, use_saved, use_saves, use_spoilers_besides, use_today,
+    when_loaded,
 };
 use yew::prelude::*;
+
+/// Daily's line follows the date too, and this keeps the cashier from saying the same.
+const REMARKS_AHEAD: usize = 11;
 
 #[derive(PartialEq, Properties)]
 pub struct DailyReceiptProps {
@@ -125,17 +131,33 @@ fn ending(
     rounds: &Rounds,
     best: Option<Best>,
 ) -> Html {
-    let link = link_for_a_friend(dated, catalogue);
-    let text = receipt_text(locale, dated.market, dated.day, rounds, &link);
-    let lead = html! { <WhatIsNext info={PUZZLE} {dated} /> };
-    let actions = html! { <div class="with-qr"><Share class="primary" {text} offer={Offer::Code(link)} /></div> };
-    let details = page_link("button", &Route::FreePlay(dated.market), locale.free_play);
+    let link = address::link_to(&dated.shared(catalogue, None));
+    let name = locale.numbered(locale.daily_receipt, dated.day);
+    let poster = poster_of(locale, name, locale.market(dated.market), rounds);
+    let offer = Offer::new(
+        receipt_text(locale, dated.market, dated.day, rounds, &link),
+        link,
+    )
+    .with_image(Image::Result(poster), Picture::Game(INFO.picture));
+    let remark = (
+        Occasion::Result(rounds.grade()),
+        dated.day.number() as usize + REMARKS_AHEAD,
+    );
+    let more = html! { <Milestone /> };
+    let details = html! {
+        <>
+            {page_link("button", &Route::FreePlay(dated.market), locale.free_play)}
+            <WhatIsNext info={PUZZLE} {dated} />
+        </>
+    };
+    let title = locale.ending_title(Title::of_rounds(rounds));
     html! {
-        <Ending step={dated.day.to_string()} title={locale.ending_title(Title::of_rounds(rounds))} {best} {lead} {actions} {details}>
+        <Ending step={dated.day.to_string()} {title} {best} {remark} main={MainAction::Share(locale.share)} {offer} {more} {details}>
             <>{for rounds.answers().map(|it| dated_entry(locale, catalogue, &it.question, it.points(Rule::Ratio)))}</>
             {total_entry(locale.total, &tally(rounds))}
-            <span class="squares" aria-hidden="true">{squares(rounds)}</span>
-            <AnswerStreak />
+            {entry(locale.typical_miss, &typical_miss(locale, rounds))}
+            <span class="squares" aria-hidden="true">{squares(rounds).concat()}</span>
+            <StreakLine />
         </Ending>
     }
 }

@@ -1,6 +1,6 @@
 //! A question's hint: the offer, and then the figures of its date.
 
-use super::cashier::{Cashier, LastSaid, Occasion};
+use super::cashier;
 use crate::catalogue::{Excerpt, Product};
 use crate::domain::Question;
 use crate::text::fill;
@@ -14,7 +14,6 @@ pub struct HintProps {
     pub question: Question,
     pub is_taken: bool,
     pub on_take: Callback<MouseEvent>,
-    pub last_said: LastSaid,
 }
 
 #[component]
@@ -39,7 +38,7 @@ pub fn Hint(props: &HintProps) -> Html {
                                 {entry(label, &amount)}
                             }
                         </>
-                        <Cashier {catalogue} occasion={Occasion::Hint(question.clone())} last_said={props.last_said.clone()} />
+                        {cashier::on_hint(question)}
                     </div>
                 }
             </div>

@@ -1,4 +1,4 @@
-//! Back Then's opening: a year counter that runs backwards, and stops at real prices.
+//! Back Then's opening: a year counter that rolls backwards, from one real price to the next.
 
 use crate::browser::clock::Timeout;
 use crate::browser::device;
@@ -13,8 +13,7 @@ use yew::prelude::*;
 
 pub const INTRO_SEEN: Setting = Setting("introSeen");
 
-const STOP_MILLIS: u32 = 900;
-const RUN_MILLIS: u32 = 35;
+const STOP_MILLIS: u32 = 1300;
 
 #[derive(PartialEq, Properties)]
 pub struct AfterIntroProps {
@@ -59,42 +58,36 @@ fn Intro(
     let parade = use_memo((spoilers, today), |(spoilers, today)| {
         catalogue.parade(spoilers.hidden(), &mut Dice::new(today.number() as u64))
     });
-    // The newest first.
-    let stops: Vec<i32> = parade
-        .iter()
-        .map(|(_, price)| price.period.year())
-        .collect();
-    let year = use_state(|| stops.first().copied().unwrap_or(0));
+    // The year and the card both come from this, so they cannot disagree.
+    let reached = use_state(|| 0);
+    let year = parade
+        .get(*reached)
+        .map(|(_, price)| price.period.year().to_string());
+    let year = year.unwrap_or_default();
     // Reduced motion shows every price at once.
     let is_running = !device::prefers_reduced_motion();
 
-    let millis = if stops.contains(&year) {
-        STOP_MILLIS
-    } else {
-        RUN_MILLIS
-    };
-    let is_last = stops.iter().all(|stop| *stop >= *year);
-    let (set_year, end) = (year.setter(), on_end.clone());
-    use_subscription(*year, move |&year| {
+    let is_last = *reached + 1 >= parade.len();
+    let (set_reached, end) = (reached.setter(), on_end.clone());
+    use_subscription(*reached, move |&reached| {
         let go_on = move || {
             if is_last {
                 end.emit(())
             } else {
-                set_year.set(year - 1)
+                set_reached.set(reached + 1)
             }
         };
-        is_running.then(|| Timeout::new(millis, go_on))
+        is_running.then(|| Timeout::new(STOP_MILLIS, go_on))
     });
 
-    let reached = stops.iter().rposition(|stop| *stop >= *year);
     let stop = |(index, &(product, price)): (usize, &(&'static Product, &Price))| {
         html! {
-            <li key={product.id} class={(is_running && reached != Some(index)).then_some("unseen")}>
+            <li key={product.id} class={(is_running && *reached != index).then_some("unseen")}>
                 <Sprite {product} />
                 <div>
                     <p class="title">{product.name.get(locale.language)}</p>
                     <p>{locale.join(&[&locale.period(price.period), product.quantity.get(locale.language)], " · ")}</p>
-                    <p class="publisher">{price.source.publisher}</p>
+                    <p class="publisher">{locale.publisher(price.source)}</p>
                 </div>
                 <span class="amount">{locale.price(catalogue.market, price.amount)}</span>
             </li>
@@ -104,7 +97,12 @@ fn Intro(
         <div class={classes!("intro", is_running.then_some("running"))}>
             <StepHeading step="intro" title={locale.intro_title} />
             if is_running {
-                <span class="year" aria-hidden="true" translate="no">{*year}</span>
+                <span class="year" aria-hidden="true" translate="no" dir="ltr">
+                    // A digit that changes is a new element, which rolls in.
+                    for (place, digit) in year.chars().enumerate() {
+                        <span key={format!("{place} {digit}")}>{digit}</span>
+                    }
+                </span>
             }
             <ul>{for parade.iter().enumerate().map(stop)}</ul>
             {enter_button(locale.skip, on_end.reform(drop))}

@@ -1,7 +1,6 @@
 //! Back Then's menu.
 
 use super::intro::{AfterIntro, INTRO_SEEN};
-use super::streak::AnswerStreak;
 use crate::catalogue::{Need, Product};
 use crate::domain::Market;
 use crate::games::then::save::PUZZLE;
@@ -9,9 +8,9 @@ use crate::links::{Browse, Date, Route};
 use crate::player::{PuzzleState, Setting};
 use crate::text::fill;
 use crate::ui::{
-    DidYouKnow, Header, InOwnMarket, MarketPicker, ShopWindow, emoji, page_link, signpost,
-    signpost_content, use_catalogue, use_locale, use_market_setter, use_saved, use_switch,
-    use_today, when_loaded,
+    DidYouKnow, Header, InOwnMarket, MarketPicker, ShopWindow, StreakLine, emoji, page_link,
+    signpost, signpost_content, use_catalogue, use_locale, use_market_setter, use_saved,
+    use_switch, use_today, when_loaded,
 };
 use yew::prelude::*;
 
@@ -57,7 +56,7 @@ fn MarketMenu(&MarketMenuProps { market }: &MarketMenuProps) -> Html {
                         <div class="message">
                             <ShopWindow stock={catalogue.histories()} tag={year_tag} />
                             <p>{locale.then_rules}</p>
-                            <AnswerStreak />
+                            <StreakLine />
                         </div>
                         <div class="stack">
                             {page_link("signpost main", &Route::FreePlay(market), signpost_content(locale, emoji("⏳"), locale.free_play, locale.free_play_text))}

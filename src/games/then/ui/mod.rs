@@ -11,7 +11,6 @@ mod question;
 mod receipt;
 mod sale;
 mod share;
-mod streak;
 mod till;
 
 use super::link::Ask;

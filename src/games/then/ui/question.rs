@@ -1,11 +1,10 @@
 //! One Back Then question: its card and its field, and then its receipt.
 
-use super::cashier::LastSaid;
 use super::hint::Hint;
 use super::share::ask_a_friend;
 use super::till::Till;
 use crate::catalogue::{Catalogue, Deck, Excerpt};
-use crate::domain::{Action, Grade, Phase, Rounds, Rule, confetti};
+use crate::domain::{Action, Grade, Phase, Rounds, confetti};
 use crate::links::{LinkFault, Route};
 use crate::ui::{
     BadLink, Covered, Pace, ProductCard, accept_any, price_field, round, use_feedback, use_locale,
@@ -46,8 +45,6 @@ pub fn ThenQuestion(props: &ThenQuestionProps) -> Html {
     let saves = use_saves();
     let feedback = use_feedback();
     let reveal = use_reveal();
-    let last_on_hint = use_memo((), |()| Default::default());
-    let last_on_result = use_memo((), |()| Default::default());
     // Only a guess made here and now is printed: a receipt that is reopened is simply there.
     let is_printing = use_state_eq(|| false);
     // Whoever has guessed here was warned before.
@@ -70,7 +67,7 @@ pub fn ThenQuestion(props: &ThenQuestionProps) -> Html {
             is_printing.set(answer.is_some());
             let Some(answer) = answer else { return };
             has_guessed.replace(true);
-            let grade = Grade::of(answer.points_before_hint(Rule::Ratio));
+            let grade = answer.grade();
             reveal.emit(grade);
             if grade == Grade::Perfect {
                 feedback.throw_confetti(confetti::FOR_EXACT);
@@ -89,7 +86,6 @@ pub fn ThenQuestion(props: &ThenQuestionProps) -> Html {
                 {product}
                 answer={answer.clone()}
                 {rival}
-                last_said={LastSaid::clone(&last_on_result)}
                 is_printing={*is_printing}
                 on_skip={move |_| stop_printing.set(false)}
                 on_next={act.reform(|()| Action::Next)}
@@ -119,7 +115,6 @@ pub fn ThenQuestion(props: &ThenQuestionProps) -> Html {
                     question={question.clone()}
                     is_taken={matches!(rounds.phase(), Phase::Asking { hinted: true, .. })}
                     on_take={act.reform(|_| Action::Hint)}
-                    last_said={LastSaid::clone(&last_on_hint)}
                 />
                 {ask_a_friend(locale, catalogue, product, question)}
             </div>

@@ -1,10 +1,9 @@
 //! Back Then's answer, as the till prints it.
 
 use super::sale::Sale;
-use crate::catalogue::Deck;
-use crate::domain::{Answer, Grade, Rule};
+use crate::domain::Answer;
 use crate::text::fill;
-use crate::ui::{CountUp, Outcome, OwnMoney, entry, price_chart, source_line, stamp};
+use crate::ui::{CountUp, Outcome, OwnMoney, entry, price_chart, source_link, stamp};
 use yew::prelude::*;
 
 /// The count outlasts the printing, so that its end is seen.
@@ -19,7 +18,7 @@ pub fn result_part(sale: &Sale, rival: Option<i64>, is_printing: bool) -> Html {
         hinted,
     } = &sale.answer;
     let currency = sale.catalogue.market.currency();
-    let grade = Grade::of(sale.answer.points_before_hint(Rule::Ratio));
+    let grade = sale.answer.grade();
     html! {
         <Outcome class="part" step={format!("receipt {} {}", question.product, question.period)}>
             {entry(locale.you_guessed, &sale.money(*guess))}
@@ -28,7 +27,7 @@ pub fn result_part(sale: &Sale, rival: Option<i64>, is_printing: bool) -> Html {
                 <CountUp price={currency.of(question.price)} counts_up={is_printing} millis={COUNT_MILLIS} />
             </p>
             <p class="scoreline">
-                <span>{locale.miss_by(Rule::Ratio, currency, *guess, question.price)}</span>{" "}
+                <span>{locale.miss(currency, *guess, question.price)}</span>{" "}
                 {stamp(grade, is_printing, &locale.score_of(sale.points()))}
             </p>
             if *hinted {
@@ -41,7 +40,7 @@ pub fn result_part(sale: &Sale, rival: Option<i64>, is_printing: bool) -> Html {
     }
 }
 
-/// What puts the price in its place: the years since, the wage, the tax and the source.
+/// What puts the price in its place: today's money, the years since, the wage, the tax and the source.
 pub fn context_part(sale: &Sale) -> Html {
     let &Sale {
         locale,
@@ -50,11 +49,15 @@ pub fn context_part(sale: &Sale) -> Html {
         ..
     } = sale;
     let question = &sale.answer.question;
+    let worth_today = sale.worth_today();
     html! {
         <div class="part context">
             <p class="in-own-money" data-label={locale.in_your_money}>
                 <OwnMoney money={catalogue.market.currency().of(question.price)} date={question.period} />
             </p>
+            if let Some((label, amount, _)) = &worth_today {
+                {entry(label, amount)}
+            }
             if let Some(latest) = sale.latest() {
                 {entry(&sale.label_of(latest), &sale.money(latest.amount))}
                 if let Some(variant) = locale.variant(latest) {
@@ -77,7 +80,14 @@ pub fn context_part(sale: &Sale) -> Html {
             if let Some(tax) = catalogue.tax_percent(product, question.period) {
                 <p class="aside">{fill(locale.tax_share, &[&locale.percent(tax)])}</p>
             }
-            {source_line(locale, &Deck::Shelf(catalogue), question)}
+            if let Some(price) = product.price_near(question.period) {
+                <p class="source">{format!("{}: ", locale.source)}{source_link(locale, price.source)}</p>
+            }
+            if let Some((.., index)) = worth_today {
+                <p class="aside">
+                    {fill(locale.index_source, &[&locale.isolate(locale.publisher(index.source)), &locale.period(index.period)])}
+                </p>
+            }
         </div>
     }
 }

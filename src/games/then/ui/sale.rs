@@ -1,9 +1,8 @@
 //! What a receipt and its picture both say.
 
-use crate::browser::address;
 use crate::browser::poster::Poster;
-use crate::catalogue::{Excerpt, Price, Product, Purchase};
-use crate::domain::{Answer, Chart, Grade, MarkedChart, Minor, Rule, Scale};
+use crate::catalogue::{Excerpt, Figure, Price, Product, Purchase};
+use crate::domain::{Answer, Chart, MarkedChart, Minor, Rule};
 use crate::text::{Locale, fill};
 
 #[derive(Clone, PartialEq)]
@@ -34,9 +33,23 @@ impl Sale {
             .history
             .iter()
             .map(|price| (price.period, price.amount));
-        let chart = Chart::new(points.collect(), Scale::Ratio, Some(*guess));
-        (!self.history.is_empty())
-            .then(|| chart.marked(question.period, question.price, Some(*guess)))
+        let chart = Chart::new(points.collect(), Some(*guess));
+        let now = self.latest().map(|latest| self.money(latest.amount));
+        (!self.history.is_empty()).then(|| {
+            let marked = chart.marked(question.period, question.price, Some(*guess));
+            marked.labelled(self.money(question.price), now)
+        })
+    }
+
+    /// The line that gives the price in today's money, and the index that says so.
+    pub fn worth_today(&self) -> Option<(String, String, &'static Figure)> {
+        let question = &self.answer.question;
+        let (amount, index) = self.catalogue.worth_today(question, self.history)?;
+        let label = match index.period.year() {
+            year if year == self.this_year => self.locale.in_todays_money.to_owned(),
+            year => fill(self.locale.in_money_of, &[&year.to_string()]),
+        };
+        Some((label, self.money(amount), index))
     }
 
     /// The newest price, if it is newer than the one asked.
@@ -58,7 +71,7 @@ impl Sale {
         fill(label, &[&locale.period(latest.period)])
     }
 
-    /// What the minimum wage made of the price, then and since.
+    /// What the minimum wage made of the price, then and since. One date alone compares nothing.
     pub fn wage_line(&self) -> Option<String> {
         let Self {
             locale,
@@ -72,10 +85,15 @@ impl Sale {
             } else {
                 fill(locale.wage_date, &[&locale.period(price.period.middle())])
             };
-            fill(locale.wage_part, &[&date, &locale.purchase(purchase)])
+            fill(
+                locale.wage_part,
+                &[&date, &locale.purchase(purchase, product)],
+            )
         };
-        let prices = [product.price_at(self.answer.question.period), self.latest()];
-        let prices: Vec<&Price> = prices.into_iter().flatten().collect();
+        let prices = [
+            product.price_at(self.answer.question.period)?,
+            self.latest()?,
+        ];
         let purchases = catalogue.purchases(product, &prices);
         let parts: Vec<String> = purchases.into_iter().map(part).collect();
         let line = if catalogue.wage_is_monthly() {
@@ -83,7 +101,7 @@ impl Sale {
         } else {
             locale.wage_line_hourly
         };
-        (!parts.is_empty()).then(|| fill(line, &[&parts.join("; ")]))
+        (parts.len() == prices.len()).then(|| fill(line, &[&parts.join("; ")]))
     }
 
     pub fn poster(&self) -> Poster {
@@ -95,9 +113,6 @@ impl Sale {
             guess,
             hinted,
         } = &self.answer;
-        let latest = self.latest();
-        let latest_line =
-            |latest: &Price| format!("{}: {}", self.label_of(latest), self.money(latest.amount));
         Poster {
             app_name: locale.app_name,
             date: locale.period(question.period),
@@ -107,21 +122,14 @@ impl Sale {
             price: self.money(question.price),
             guess: fill(locale.my_guess, &[&self.money(*guess)]),
             hint: if *hinted { locale.with_hint } else { "" },
-            latest: latest.map(latest_line).unwrap_or_default(),
-            latest_variant: latest
+            latest_variant: self
+                .latest()
                 .and_then(|latest| locale.variant(latest))
                 .unwrap_or_default(),
             is_right_to_left: locale.language.is_right_to_left(),
             score: self.points().to_string(),
-            title: locale.stamp_title(Grade::of(self.points())),
-            site: spoken_address(&address::site()).to_owned(),
+            title: locale.stamp_title(self.answer.grade()),
             chart: self.chart(),
         }
     }
-}
-
-/// An address as people say it: `example.org/prices`.
-fn spoken_address(site: &str) -> &str {
-    let (_, rest) = site.split_once("://").unwrap_or(("", site));
-    rest.trim_end_matches("index.html").trim_end_matches('/')
 }

@@ -1,11 +1,10 @@
 //! An answered question: its receipt, and what the player can do with it.
 
-use super::cashier::{Cashier, LastSaid, Occasion};
+use super::cashier;
 use super::intro::INTRO_SEEN;
 use super::receipt::{context_part, result_part};
 use super::sale::Sale;
-use super::share::ShareSale;
-use super::streak::AnswerStreak;
+use super::share::share_sale;
 use crate::browser::printer;
 use crate::catalogue::{Catalogue, Deck, Excerpt, Product};
 use crate::domain::{Answer, Sound};
@@ -13,8 +12,8 @@ use crate::games::then::deal::{deal_free_play, has_more_from};
 use crate::links::Route;
 use crate::text::fill;
 use crate::ui::{
-    ProductCard, enter_button, navigation, page_link, use_is_painted, use_locale, use_saves,
-    use_sound, use_spoilers, use_today,
+    ProductCard, StreakLine, enter_button, navigation, page_link, use_is_painted, use_locale,
+    use_saves, use_sound, use_spoilers, use_today,
 };
 use yew::prelude::*;
 
@@ -25,7 +24,6 @@ pub struct TillProps {
     pub product: &'static Product,
     pub answer: Answer,
     pub rival: Option<i64>,
-    pub last_said: LastSaid,
     pub is_printing: bool,
     pub on_skip: Callback<MouseEvent>,
     pub on_next: Callback<()>,
@@ -101,8 +99,8 @@ pub fn Till(props: &TillProps) -> Html {
                     {result_part(&sale, rival, is_printing)}
                     if is_whole {
                         <div class="part">
-                            <Cashier {catalogue} occasion={Occasion::Result(answer.clone())} last_said={props.last_said.clone()} />
-                            <AnswerStreak />
+                            {cashier::on_answer(market, answer)}
+                            <StreakLine />
                         </div>
                         {context_part(&sale)}
                     }
@@ -116,7 +114,7 @@ pub fn Till(props: &TillProps) -> Html {
                     }
                 </div>
                 <div class="buttons">
-                    <ShareSale {sale} />
+                    {share_sale(&sale)}
                     {enter_button(locale.next, next)}
                 </div>
             </div>

@@ -1,7 +1,7 @@
 //! The product with its price and no date. Once answered, it shows the year on its chart.
 
 use crate::catalogue::{Excerpt, Price};
-use crate::domain::{Chart, Period, Question, Scale, WIDTH};
+use crate::domain::{Chart, Period, Question, WIDTH};
 use crate::ui::{Sprite, isolated, local_name, price_chart, use_locale, use_picture, use_spoilers};
 use yew::prelude::*;
 
@@ -47,7 +47,7 @@ pub fn YearCard(props: &YearCardProps) -> Html {
 /// The guess is a cross at the price's own height. One from beyond the record sits on the edge.
 fn chart(history: &[Price], question: &Question, price: &str, guess: i32) -> Html {
     let points = history.iter().map(|price| (price.period, price.amount));
-    let chart = Chart::new(points.collect(), Scale::Ratio, None);
+    let chart = Chart::new(points.collect(), None);
     let guessed = Period::new(guess, question.period.month());
     let guess_x = guessed.map(|period| chart.place(period, question.price).0.clamp(0, WIDTH));
     let marked = chart.marked(question.period, question.price, Some(question.price));

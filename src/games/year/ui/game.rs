@@ -2,8 +2,10 @@
 
 use super::round::YearRound;
 use crate::browser::address;
-use crate::catalogue::{Catalogue, Excerpt, LazyCatalogue, Need, SpoilerFilter};
+use crate::browser::poster::{Image, ResultPoster};
+use crate::catalogue::{Catalogue, Excerpt, LazyCatalogue, Need, Occasion, SpoilerFilter};
 use crate::domain::{Best, Day, Market};
+use crate::games::year::INFO;
 use crate::games::year::rules::{BEST_SCORE, Game, Phase};
 use crate::games::year::save::{YEAR, YearIn, deal, replace_spoiled_questions};
 use crate::links::Route;
@@ -11,9 +13,9 @@ use crate::player::{History, Setting, finished};
 use crate::store::{SavedGame, Writer};
 use crate::text::Locale;
 use crate::ui::{
-    Ending, Header, LoadFailed, MarketPicker, MuteTool, Share, dated_entry, navigation,
-    total_entry, use_catalogue_to_resume, use_deal_when, use_game, use_locale, use_market_setter,
-    use_saved, use_saves, use_spoilers, use_today, when_loaded,
+    Ending, Header, LoadFailed, MainAction, MarketPicker, MuteTool, Offer, Picture, dated_entry,
+    entry, navigation, total_entry, use_catalogue_to_resume, use_deal_when, use_game, use_locale,
+    use_market_setter, use_saved, use_saves, use_spoilers, use_today, when_loaded,
 };
 use yew::prelude::*;
 
@@ -103,21 +105,33 @@ fn ending(
     let tally = format!("{}/{BEST_SCORE}", game.score());
     let headline = format!("{} {} {tally}", locale.which_year, catalogue.market.flag());
     let link = address::link_to(&Route::Year(Some(catalogue.market)));
-    let actions = html! {
-        <div class="buttons">
-            <button class="button primary" onclick={play_again.reform(drop)}>{locale.play_again}</button>
-            <Share text={locale.result_message(&headline, &game.squares(), &link)} />
-        </div>
+    let title = locale.of_group("year_title", game.grade().code());
+    let typical_miss = locale.plural(locale.year_count, game.typical_miss());
+    let poster = ResultPoster {
+        game: locale.which_year.to_owned(),
+        subtitle: locale.market(catalogue.market).to_owned(),
+        headline: title.to_owned(),
+        marks: vec![game.squares()],
+        figures: vec![(locale.typical_miss.to_owned(), typical_miss.clone())],
+        stamp: locale.stamp_title(game.grade()),
+        score: tally.clone(),
     };
-    let (title, remark) = (
-        locale.of_group("year_title", game.grade().code()),
-        (game.grade(), game.id as usize),
-    );
+    let squares = game.squares().concat();
+    let offer = Offer::new(
+        locale.result_message(&headline, std::slice::from_ref(&squares), &link),
+        link,
+    )
+    .with_image(Image::Result(poster), Picture::Game(INFO.picture));
+    let main = MainAction::Own(html! {
+        <button class="button primary" onclick={play_again.reform(drop)}>{locale.play_again}</button>
+    });
+    let remark = (Occasion::Result(game.grade()), game.id as usize);
     html! {
-        <Ending step={game.id.to_string()} {title} {best} {remark} {actions}>
+        <Ending step={game.id.to_string()} {title} {best} {remark} {main} {offer}>
             <>{for game.answers().map(|it| dated_entry(locale, catalogue, it.question, it.points()))}</>
             {total_entry(locale.total, &tally)}
-            <span class="squares" aria-hidden="true">{game.squares()}</span>
+            {entry(locale.typical_miss, &typical_miss)}
+            <span class="squares" aria-hidden="true">{squares}</span>
         </Ending>
     }
 }

@@ -2,7 +2,7 @@
 
 use super::card::YearCard;
 use super::slider::YearSlider;
-use crate::catalogue::{Deck, Excerpt};
+use crate::catalogue::{Deck, Excerpt, Occasion};
 use crate::domain::{Grade, Question, confetti};
 use crate::games::year::rules::{Action, Answer, Game, Phase, QUESTIONS};
 use crate::games::year::save::YearIn;
@@ -78,7 +78,7 @@ pub fn YearRound(props: &YearRoundProps) -> Html {
                 next={game.questions().get(game.index() + 1).cloned()}
             />
             if let Some(answer) = answer {
-                {cashier_says(locale, answer.grade(), game.id as usize + game.index())}
+                {cashier_says(Occasion::PastPrice(answer.grade(), catalogue.market, question.clone()), (game.id as usize).wrapping_add(game.index()))}
             } else {
                 {cashier_bubble(locale, Mood::Sly, &fill(locale.year_question, &[&price]))}
             }

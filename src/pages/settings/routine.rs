@@ -7,27 +7,15 @@ use crate::links::Route;
 use crate::player::Setting;
 use crate::text::{Reminder, TimeOfDay};
 use crate::ui::{
-    Alternative, FieldKind, Header, Refusal, Select, inline_form, panel, text_field, use_locale,
-    use_preferences, use_setter, use_sharing,
+    Alternative, FieldKind, Refusal, Select, inline_form, text_field, use_locale, use_preferences,
+    use_setter, use_sharing,
 };
 use yew::prelude::*;
 
 const USUAL_TIME: &str = "08:00";
 
 #[component]
-pub fn RoutinePage() -> Html {
-    let locale = use_locale();
-    html! {
-        <>
-            <Header title={locale.routine} />
-            {panel(locale.reminder, html! { <ReminderForm /> })}
-            {panel(locale.streak, html! { <WeekendsOff /> })}
-        </>
-    }
-}
-
-#[component]
-fn ReminderForm() -> Html {
+pub fn ReminderForm() -> Html {
     let locale = use_locale();
     let sharing = use_sharing();
     let days_off = use_preferences().settings.days_off();

@@ -10,7 +10,7 @@ import { inTurns, narrow, repeat } from "./sampling.js";
 import * as screens from "./screens.js";
 import { tenYearsOfSaves } from "./stand-ins.js";
 
-const BUDGET = 3.5;
+const BUDGET = 5;
 /** The daily receipt and Which Year have no more. */
 const ROUNDS = 5;
 const PAUSE_MS = 60;

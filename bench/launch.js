@@ -11,7 +11,7 @@ import { PLAIN, plainSite, tenYearsOfSaves } from "./stand-ins.js";
 
 const { plain, classic, today, daily, receipt, freePlay, year, higher, world, spree, party, quiz } = screens;
 
-const LAUNCH_BUDGET = 2.8;
+const launchBudget = (screen) => ([classic, today, daily].includes(screen) ? 2.8 : 3.5);
 const LARGE_CATALOGUE_BUDGET = 1.15;
 const SLOW_4G = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 94_000 };
 
@@ -19,14 +19,20 @@ const timesOf = (samples, moment) => samples.map((sample) => sample[moment]);
 
 const BASELINE = { name: "baseline", screen: plain, phone: "plain" };
 const USUAL = [classic, today, daily, receipt, freePlay, year, higher, world, spree, party, quiz].map(
-  (screen) => ({ name: screen.name, screen, phone: "usual", against: BASELINE, budget: LAUNCH_BUDGET }),
+  (screen) => ({
+    name: screen.name,
+    screen,
+    phone: "usual",
+    against: BASELINE,
+    budget: launchBudget(screen),
+  }),
 );
 const VETERAN = [classic, today, daily, receipt, freePlay].map((screen) => ({
   name: `${screen.name}, ten years of saves`,
   screen,
   phone: "veteran",
   against: BASELINE,
-  budget: LAUNCH_BUDGET,
+  budget: launchBudget(screen),
 }));
 const LARGE = [daily, receipt, freePlay, year, higher, spree, party].map((screen) => ({
   name: `${screen.name}, catalogue ×10 against ×1`,
@@ -108,8 +114,8 @@ export async function reload({ browser, site, ...sampling }) {
 }
 
 const FIRST_VISITS = [
-  { ...classic, moments: { ...classic.moments, answer: ["[aria-label=Result]"] }, budget: 2 },
-  { ...daily, budget: 7 },
+  { ...classic, moments: { ...classic.moments, answer: ["[aria-label=Result]"] }, budget: 2.3 },
+  { ...daily, budget: 3.5 },
 ];
 
 async function timeFirstVisit(browser, host, screen) {

@@ -4,7 +4,8 @@ mod policy;
 
 use guess_the_price::{Catalogue, Market};
 use policy::{
-    aims, columns, markets, prices, products, read, released, seasons, shelves, sources, terms,
+    aims, columns, dailies, markets, money, prices, products, read, receipts, released, seasons,
+    shelves, sources, terms,
 };
 
 #[track_caller]
@@ -77,6 +78,39 @@ fn shelves_and_histories_are_large_enough() {
 #[test]
 fn seasons_give_notice_and_repeat_nothing() {
     check(&[seasons::calendar, seasons::questions, seasons::receipts]);
+}
+
+#[test]
+fn the_coming_dailies_have_a_rhythm() {
+    check(&[
+        dailies::aisles,
+        dailies::returns,
+        dailies::twins,
+        dailies::averages,
+        dailies::weeks,
+        dailies::swings,
+        dailies::opening,
+    ]);
+}
+
+#[test]
+fn the_coming_receipts_are_varied_and_give_no_daily_away() {
+    check(&[
+        receipts::aisles,
+        receipts::returns,
+        receipts::secrets,
+        receipts::current,
+    ]);
+}
+
+#[test]
+fn every_shelf_price_converts_into_every_markets_money() {
+    let markets = Market::ALL.map(|market| read(market, |_, _| ()).unwrap());
+    let breaches: Vec<String> = markets
+        .iter()
+        .flat_map(|catalogue| money::conversions(catalogue, &markets))
+        .collect();
+    assert!(breaches.is_empty(), "{}", breaches.join("\n"));
 }
 
 #[test]

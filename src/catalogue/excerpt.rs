@@ -39,6 +39,7 @@ pub struct Excerpt {
     pub figures: Vec<Figure>,
     /// Only the build has them: the app loads the cashier's lines by language.
     pub jokes: Vec<Joke>,
+    /// In the order they were added, which need not be that of their first days.
     pub seasons: Vec<Season>,
 }
 
@@ -112,6 +113,7 @@ impl Excerpt {
             .find(|season| season.puzzle == puzzle && season.number == number)
     }
 
+    /// The last added of those that have begun, so one that was replaced never has a date.
     pub(crate) fn season_on(&self, puzzle: Puzzle, day: Day) -> Option<&Season> {
         self.seasons
             .iter()

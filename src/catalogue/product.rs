@@ -1,7 +1,7 @@
 //! A product and its dated prices.
 
 use super::{Category, Kind, Series, Source};
-use crate::domain::{MIN_ASKED, Minor, Period, Question, Translated};
+use crate::domain::{Language, MIN_ASKED, Market, Minor, Period, Question, Translated};
 use std::sync::OnceLock;
 
 /// Back Then asks only about a price at least this much older than the latest.
@@ -18,6 +18,8 @@ pub enum Tag {
     Income,
     Exchange,
     Opener,
+    Famous,
+    Odd,
     NoDollar,
     NoFuel,
     NoWage,
@@ -34,6 +36,8 @@ impl Tag {
             Self::Income => "income",
             Self::Exchange => "exchange",
             Self::Opener => "opener",
+            Self::Famous => "famous",
+            Self::Odd => "odd",
             Self::NoDollar => "no-dollar",
             Self::NoFuel => "no-fuel",
             Self::NoWage => "no-wage",
@@ -50,6 +54,8 @@ impl Tag {
             "income" => Some(Self::Income),
             "exchange" => Some(Self::Exchange),
             "opener" => Some(Self::Opener),
+            "famous" => Some(Self::Famous),
+            "odd" => Some(Self::Odd),
             "no-dollar" => Some(Self::NoDollar),
             "no-fuel" => Some(Self::NoFuel),
             "no-wage" => Some(Self::NoWage),
@@ -90,7 +96,7 @@ pub struct Note {
     pub text: Translated,
 }
 
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Price {
     pub period: Period,
     pub amount: Minor,
@@ -115,6 +121,7 @@ impl Price {
 #[derive(Debug)]
 pub struct Product {
     pub id: &'static str,
+    pub(super) market: Market,
     pub category: Category,
     /// An emoji or a drawing's name; `None` borrows the category's picture.
     pub own_picture: Option<&'static str>,
@@ -128,6 +135,8 @@ pub struct Product {
     pub local_name: &'static str,
     /// Oldest first.
     pub prices: Vec<Price>,
+    /// That of the like product on the shelf, from `likes.tsv`.
+    pub(super) like_price: Option<Price>,
     pub(super) twins: Vec<&'static str>,
     pub(super) search_names: OnceLock<Vec<super::search::Name>>,
 }
@@ -177,8 +186,28 @@ impl Product {
         )
     }
 
+    /// As the shop has it, whatever the player's language.
+    pub fn name_on_pack(&self) -> &'static str {
+        let language = self.market.language().unwrap_or(Language::English);
+        match self.local_name {
+            "" => self.name.get(language),
+            local_name => local_name,
+        }
+    }
+
     pub fn latest(&self) -> Option<&Price> {
         self.prices.last()
+    }
+
+    /// The like product's price on the shelf, where that is newer than any of its own.
+    pub fn like_price(&self) -> Option<&Price> {
+        let like = self.like_price.as_ref()?;
+        (like.period > self.latest()?.period).then_some(like)
+    }
+
+    /// The nearest that it has to today's price.
+    pub fn current_price(&self) -> Option<&Price> {
+        self.like_price().or(self.latest())
     }
 
     pub fn price_at(&self, period: Period) -> Option<&Price> {

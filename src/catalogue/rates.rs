@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 const BASE: &str = "USD";
 
 /// A month with no rate may borrow that of one of this many months before it.
-const MAX_MONTHS_EARLIER: i32 = 3;
+const MAX_MONTHS_EARLIER: i32 = 6;
 
 /// So that a page which is not the rates, or a part of them, is noticed.
 const FIRST_LINE: &str = "currency\tmonth\tper_dollar\n";

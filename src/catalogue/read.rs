@@ -11,7 +11,7 @@ use crate::domain::{
 };
 use std::collections::BTreeMap;
 
-const BUNDLED: [Table; 10] = [
+const BUNDLED: [Table; 11] = [
     table::EDITION,
     table::SOURCES,
     table::NOTES,
@@ -22,6 +22,7 @@ const BUNDLED: [Table; 10] = [
     table::SEASONS,
     table::SCHEDULE,
     table::TWINS,
+    table::LIKES,
 ];
 
 /// Ends each table, so a file that was cut short is noticed.
@@ -55,6 +56,7 @@ impl Catalogue {
         tables.each(table::PRODUCTS, |row| reader.add_product(row))?;
         tables.each(table::PRICES, |row| reader.add_price(row))?;
         tables.each(table::TWINS, |row| reader.add_twins(row))?;
+        tables.each(table::LIKES, |row| reader.add_like(row))?;
         tables.each(table::REFERENCES, |row| reader.add_figure(row))?;
         reader.seasons = tables.collect(table::SEASONS, read_season)?;
         tables.each(table::SCHEDULE, |row| reader.add_scheduled(row))?;
@@ -151,6 +153,7 @@ impl Reader {
         }
         let product = Product {
             id,
+            market: self.market,
             category: Category::from_code(row.get("category")).ok_or("no such category")?,
             own_picture: (picture != "category").then_some(picture),
             tags,
@@ -160,6 +163,7 @@ impl Reader {
             quantity: translated(row, "quantity_")?,
             local_name: row.get("name_local"),
             prices: Vec::new(),
+            like_price: None,
             twins: Vec::new(),
             search_names: Default::default(),
         };
@@ -196,13 +200,31 @@ impl Reader {
     }
 
     fn add_twins(&mut self, row: &NamedRow) -> Result<(), Cause> {
-        let (one, other) = (row.get("product"), row.get("twin"));
+        self.make_twins(row.get("product"), row.get("twin"))
+    }
+
+    fn make_twins(&mut self, one: &'static str, other: &'static str) -> Result<(), Cause> {
         if one == other {
             return Err("a product cannot be its own twin");
         }
-        self.product(one)?.twins.push(other);
-        self.product(other)?.twins.push(one);
+        for (id, twin) in [(one, other), (other, one)] {
+            let twins = &mut self.product(id)?.twins;
+            if !twins.contains(&twin) {
+                twins.push(twin);
+            }
+        }
         Ok(())
+    }
+
+    /// The two become twins, since the receipt of one prints the price of the other.
+    fn add_like(&mut self, row: &NamedRow) -> Result<(), Cause> {
+        let (id, like) = (row.get("product"), row.get("like"));
+        let price = self.product(like)?.shelf_price().cloned();
+        let price = price.ok_or("the like product is not on the shelf")?;
+        if self.product(id)?.like_price.replace(price).is_some() {
+            return Err("a second like product");
+        }
+        self.make_twins(id, like)
     }
 
     fn add_figure(&mut self, row: &NamedRow) -> Result<(), Cause> {

@@ -30,14 +30,15 @@ pub struct Lane {
     pub questions: Vec<Question>,
 }
 
-/// Runs from its first day until the next season begins.
+/// Runs from its first day until a season with a higher number begins. If that is first, it never
+/// runs, and only links ask its questions.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Season {
     pub puzzle: Puzzle,
     pub number: i64,
     pub first_day: Day,
     pub added: Day,
-    /// Daily has one. The receipt may have one for products still priced and one for the rest.
+    /// One, but for early receipts, which kept the products still priced apart from the rest.
     pub lanes: Vec<Lane>,
 }
 

@@ -33,6 +33,11 @@ pub const TWINS: Table = Table {
     name: "twins",
     header: "product\ttwin",
 };
+/// For a history that has ended: the shelf's product that is the like thing, in the same quantity.
+pub const LIKES: Table = Table {
+    name: "likes",
+    header: "product\tlike",
+};
 pub const REFERENCES: Table = Table {
     name: "references",
     header: "series\tdate\tvalue\tsource",

@@ -5,7 +5,6 @@ use super::{Answer, Dice, is_within};
 pub const FOR_CLOSE: usize = 45;
 pub const FOR_EXACT: usize = 90;
 pub const FOR_FINISH: usize = 120;
-pub const FOR_MILESTONE: usize = 200;
 
 pub const COLOURS: [&str; 5] = ["#e4472b", "#f2b632", "#23a08e", "#3d7be0", "#e56fb0"];
 

@@ -157,7 +157,7 @@ mod tests {
         );
         assert_eq!(
             shared(daily("2027-03-01", None)),
-            "#/daily/uk/2027-03-01?s=2"
+            "#/daily/uk/2027-03-01?s=3"
         );
         assert_eq!(
             shared(daily("2027-03-01", Some(1))),

@@ -50,6 +50,8 @@ pub fn About() -> Html {
     <>
     <p>{locale.credits_text}</p>
                     <div class="buttons">
+                        {web_link("button small", "https://github.com/googlefonts/noto-emoji", "Noto Emoji")}
+                        {web_link("button small", "https://www.apache.org/licenses/LICENSE-2.0", "Apache 2.0")}
                         {web_link("button small", "https://github.com/jdecked/twemoji", "Twemoji")}
                         {web_link("button small", "https://creativecommons.org/licenses/by/4.0/", "CC BY 4.0")}
                     </div>

@@ -69,6 +69,7 @@ pub use hooks::game::{
 };
 pub use hooks::locale::{LocaleProvider, load_first_language, use_locale};
 pub use hooks::money::use_exchange;
+pub use hooks::picture::use_drawing;
 pub use hooks::reveal::{COUNT_MILLIS, use_count, use_is_painted, use_reveal};
 pub use hooks::router::{AddressRouter, use_address};
 pub use hooks::saves::{Moment, Saves, use_is_saving, use_saved, use_saves};

@@ -26,8 +26,8 @@ test("search runs as you type, in every language, and forgives a typo", async ({
     await expect(found(page).first()).toHaveText(name);
   }
   await expect(page.getByText("No exact match, but")).toBeVisible();
-  await search(page).fill("100% <b>&#?");
-  await expect(search(page)).toHaveValue("100% <b>&#?");
+  await search(page).fill("100% <qzq>&#?");
+  await expect(search(page)).toHaveValue("100% <qzq>&#?");
   await expect(page.getByRole("heading", { name: "We don’t stock that" })).toBeVisible();
   await button(page, "Show everything").click();
   await expect(page).toHaveURL(/#\/archive$/);

@@ -17,7 +17,7 @@ function contentAsked(site) {
 
 test.beforeEach(({ page }) => page.clock.setFixedTime("2027-01-25T12:00:00Z"));
 
-for (const address of ["#/daily/uk", "#/daily/uk/2027-01-20?s=2", "#/daily"]) {
+for (const address of ["#/daily/uk", "#/daily/uk/2027-01-20?s=3", "#/daily"]) {
   test(`${address} fetches only its shelf and its picture, once, beside the wasm`, async ({ page, site }) => {
     await withSettings(page, { shelf: "uk" });
     const files = ["catalogue/uk-core", "catalogue/uk-shelf", SHEET];

@@ -101,9 +101,11 @@ test("About credits every source", async ({ page }) => {
     table(market, "sources").map((row) => row.publisher),
   );
   const terms = ["CBS Open License", "They were modified", "not an official BIS translation", "Refinitiv"];
-  expect([...publishers, "Twemoji", "CC BY 4.0", ...terms].filter((name) => !text.includes(name))).toEqual(
-    [],
-  );
+  expect(
+    [...publishers, "Noto Emoji", "Apache 2.0", "Twemoji", "CC BY 4.0", ...terms].filter(
+      (name) => !text.includes(name),
+    ),
+  ).toEqual([]);
 });
 
 for (const fault of ["notFound", "loginPage", "truncated"]) {

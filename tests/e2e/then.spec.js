@@ -335,3 +335,19 @@ test("a link to a product of today's puzzles warns of the spoiler", async ({ pag
   await expect(page.getByText(/^Spoiler/)).toBeVisible();
   await expect(field(page)).toBeFocused();
 });
+
+test("a history that has ended is carried on by the like product's price, with its shop", async ({
+  page,
+}) => {
+  const [{ product: id, like }] = table("tr", "likes");
+  const prices = table("tr", "prices");
+  const { amount, source } = prices.findLast((row) => row.product === like);
+  const shop = table("tr", "sources").find((row) => row.id === source).publisher;
+  await page.goto(`./${sealed("ask", `tr/${id}/${prices.find((row) => row.product === id).date}/1/x`)}`);
+  await guess(page, "5");
+  const receipt = page.locator(".receipt");
+  await expect(receipt).toContainText(
+    new RegExp(`Today \\(\\w+ 2026\\) ₺${Number(amount).toLocaleString("en-US")}`),
+  );
+  await expect(receipt).toContainText(`A similar product. Source: ${shop}`);
+});

@@ -102,7 +102,7 @@ test("a seventh day is celebrated, also by a loss, and its confetti falls once",
   for (let turn = 1; turn <= 6; turn++) await guess(page, 9000 + turn);
   const cheer = page.getByRole("heading", { name: "7 days in a row!" });
   await expect(cheer).toBeVisible();
-  await expect.poll(() => mostConfetti(page)).toBe(200);
+  await expect.poll(() => mostConfetti(page)).toBe(120);
   await page.reload();
   await visit(page, "#/today");
   await expect(cheer).toBeVisible();

@@ -13,21 +13,31 @@ const AIMS: Table = Table {
 /// Stands for every market that has no row of its own.
 const ANY_MARKET: &str = "*";
 
-const OF_SHELVES: [&str; 6] = [
+const OF_SHELVES: [&str; 13] = [
     "shelf-products",
     "shelf-priced-since",
     "shelf-oldest-year",
     "aisle-percent",
     "blind-bot",
     "single-number",
+    "shelf-current-percent",
+    "product-gap",
+    "twin-gap",
+    "average-every",
+    "same-aisle-days",
+    "week-shape-percent",
+    "swing-percent",
 ];
-const OF_HISTORIES: [&str; 6] = [
+const OF_HISTORIES: [&str; 9] = [
     "history-products",
     "history-prices",
     "history-from",
     "full-length-series",
     "openers",
     "jokes",
+    "question-gap",
+    "receipt-aisles",
+    "receipt-current-percent",
 ];
 
 pub fn aim<T: FromStr>(catalogue: &Catalogue, name: &str) -> Option<T> {

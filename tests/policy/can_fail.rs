@@ -1,9 +1,12 @@
 //! Each rule, shown a catalogue that breaks it.
 
 use super::{
-    aims, columns, markets, prices, products, read, released, seasons, shelves, sources, terms,
+    aims, columns, dailies, markets, money, prices, products, read, receipts, released, seasons,
+    shelves, sources, terms,
 };
-use guess_the_price::{Catalogue, Day, Market, Period, Puzzle, Question, Season, Translated};
+use guess_the_price::{
+    Catalogue, Day, Market, Period, Puzzle, Question, Season, Series, Tag, Translated,
+};
 
 type Rule = fn(&Catalogue) -> Vec<String>;
 type Spoil<T> = fn(&mut T);
@@ -212,7 +215,7 @@ fn a_thin_market_is_found() {
             shelves::size,
             Market::Us,
             priced_in_2022,
-            "priced in 2024 or later",
+            "of the shelf is priced in 2025 or later",
         ),
         (shelves::aisles, Market::Us, one_aisle, "over 25%"),
         (shelves::difficulty, Market::Il, one_price, "over 450"),
@@ -405,7 +408,7 @@ fn join_ends(season: &mut Season) {
 #[test]
 fn a_bad_season_is_found() {
     use Puzzle::{Daily, Receipt};
-    let cases: [(Rule, Puzzle, Spoil<Season>, &str); 10] = [
+    let cases: [(Rule, Puzzle, Spoil<Season>, &str); 9] = [
         (
             seasons::calendar,
             Daily,
@@ -435,14 +438,8 @@ fn a_bad_season_is_found() {
         (
             seasons::receipts,
             Receipt,
-            join_ends,
+            |season| season.lanes[0].questions[1] = season.lanes[0].questions[0].clone(),
             "comes twice in a day",
-        ),
-        (
-            seasons::receipts,
-            Receipt,
-            |season| season.lanes[0].per_day = 1,
-            "fewer than two a day",
         ),
         (
             seasons::receipts,
@@ -463,7 +460,7 @@ fn a_bad_season_is_found() {
 }
 
 #[test]
-fn a_later_season_must_follow_on_after_fourteen_days() {
+fn a_later_season_must_follow_on_after_two_days() {
     let breaches = |number, notice| {
         let mut catalogue = real(Market::Il);
         catalogue.seasons.retain(|season| season.number == 1);
@@ -478,9 +475,167 @@ fn a_later_season_must_follow_on_after_fourteen_days() {
         });
         seasons::calendar(&catalogue)
     };
-    assert!(breaches(2, 14).is_empty());
-    assert_found(breaches(2, 13), "under 14 days");
-    assert_found(breaches(3, 14), "does not follow on");
+    assert!(breaches(2, 2).is_empty());
+    assert_found(breaches(2, 1), "under 2 days");
+    assert_found(breaches(3, 2), "does not follow on");
+}
+
+#[test]
+fn a_season_may_replace_only_one_that_has_not_begun() {
+    // The US Daily's season 2 starts on 2027-01-11.
+    let breaches = |added, first_day| {
+        let mut catalogue = real(Market::Us);
+        catalogue.seasons.retain(|season| season.number <= 2);
+        catalogue.seasons.push(Season {
+            puzzle: Puzzle::Daily,
+            number: 3,
+            first_day: Day::parse(first_day).unwrap(),
+            added: Day::parse(added).unwrap(),
+            lanes: Vec::new(),
+        });
+        seasons::calendar(&catalogue)
+    };
+    assert!(breaches("2027-01-09", "2027-01-11").is_empty());
+    assert!(breaches("2026-12-31", "2027-01-02").is_empty());
+    assert_found(breaches("2027-01-12", "2027-01-11"), "under 2 days");
+}
+
+/// The first lane of the newest season.
+fn newest(catalogue: &mut Catalogue, puzzle: Puzzle) -> &mut Vec<Question> {
+    let mut seasons = catalogue.seasons.iter_mut();
+    let season = seasons.rfind(|season| season.puzzle == puzzle).unwrap();
+    &mut season.lanes[0].questions
+}
+
+/// The newest season opens with what was asked on the day before it.
+fn repeat_the_eve(catalogue: &mut Catalogue, puzzle: Puzzle) {
+    let eve = catalogue.newest_season(puzzle).unwrap().first_day.plus(-1);
+    newest(catalogue, puzzle)[0] = catalogue.questions_on(puzzle, eve).remove(0);
+}
+
+fn open_with(catalogue: &mut Catalogue, ids: [&str; 2]) {
+    for (place, id) in ids.into_iter().enumerate() {
+        let product = catalogue.product(id).unwrap();
+        newest(catalogue, Puzzle::Daily)[place] = product.question(product.latest().unwrap());
+    }
+}
+
+#[test]
+fn a_daily_out_of_rhythm_is_found() {
+    use Puzzle::Daily;
+    let eve: Spoil<Catalogue> = |catalogue| repeat_the_eve(catalogue, Daily);
+    let cases: [(Rule, Spoil<Catalogue>, &str); 8] = [
+        (dailies::aisles, eve, "two days running"),
+        (
+            dailies::aisles,
+            |catalogue| {
+                let questions = newest(catalogue, Daily);
+                questions.push(questions[0].clone());
+            },
+            "two days running",
+        ),
+        (dailies::returns, eve, "returns after 1 days"),
+        (
+            dailies::returns,
+            |catalogue| {
+                let questions = newest(catalogue, Daily);
+                questions.drain(..questions.len() - 180);
+            },
+            "returns after",
+        ),
+        (
+            dailies::twins,
+            |catalogue| {
+                let mut products = catalogue.products.iter();
+                let product = products.find(|it| !it.twins().is_empty()).unwrap();
+                let ids = [product.id, product.twins()[0]];
+                open_with(catalogue, ids);
+            },
+            "follows its twin after 1 days",
+        ),
+        (
+            dailies::averages,
+            |catalogue| open_with(catalogue, ["eggs", "bread"]),
+            "both national averages",
+        ),
+        (
+            dailies::weeks,
+            |catalogue| newest(catalogue, Daily).sort_by_key(|asked| asked.price),
+            "have something big",
+        ),
+        (
+            dailies::swings,
+            |catalogue| newest(catalogue, Daily).sort_by_key(|asked| asked.price),
+            "cheap and dear take turns",
+        ),
+    ];
+    for (rule, spoil, expected) in cases {
+        let mut catalogue = real(Market::Us);
+        spoil(&mut catalogue);
+        assert_found(rule(&catalogue), expected);
+    }
+}
+
+#[test]
+fn a_dull_opening_is_found() {
+    let rows = [("products", &*PROBE.replace("then", "daily famous"))];
+    let mut catalogue = with_rows(&rows).unwrap();
+    let mut products = catalogue.products.iter();
+    let dull = products.find(|it| !it.is(Tag::Famous)).unwrap().id;
+    for (place, asked) in newest(&mut catalogue, Puzzle::Daily).iter_mut().enumerate() {
+        asked.product = if place < 14 { dull } else { "probe" }.into();
+    }
+    assert_found(dailies::opening(&catalogue), "0 famous brands");
+}
+
+#[test]
+fn a_poor_receipt_is_found() {
+    use Puzzle::{Daily, Receipt};
+    let cases: [(Rule, Spoil<Catalogue>, &str); 4] = [
+        (receipts::aisles, one_aisle, "has only 1 aisles"),
+        (
+            receipts::returns,
+            |catalogue| repeat_the_eve(catalogue, Receipt),
+            "returns after 1 days",
+        ),
+        (
+            receipts::secrets,
+            |catalogue| {
+                let first_day = catalogue.newest_season(Daily).unwrap().first_day;
+                let mut receipt = catalogue.questions_on(Receipt, first_day.plus(-14));
+                newest(catalogue, Daily)[0] = receipt.remove(0);
+            },
+            "gives away",
+        ),
+        (
+            receipts::current,
+            |catalogue| {
+                for product in &mut catalogue.products {
+                    product.prices.retain(|price| price.period.year() < 2025);
+                }
+            },
+            "have a current price",
+        ),
+    ];
+    for (rule, spoil, expected) in cases {
+        let mut catalogue = real(Market::Us);
+        spoil(&mut catalogue);
+        assert_found(rule(&catalogue), expected);
+    }
+}
+
+#[test]
+fn a_price_that_cannot_be_converted_is_found() {
+    let mut markets = [Market::Us, Market::Il].map(real);
+    let june = Period::parse("2025-06").unwrap();
+    let figures = &mut markets[1].figures;
+    figures.retain(|figure| figure.series != Series::Dollar || figure.period <= june);
+    let mut breaches_at = |date| {
+        shelf_of(&mut markets[0]).for_each(|asked| asked.period = Period::parse(date).unwrap());
+        money::conversions(&markets[0], &markets)
+    };
+    assert_eq!(breaches_at("2025-12"), Vec::<String>::new());
+    assert_found(breaches_at("2026-01"), "converted from USD to ILS");
 }
 
 #[test]

@@ -4,14 +4,18 @@
 pub mod aims;
 mod can_fail;
 pub mod columns;
+pub mod dailies;
 pub mod markets;
+pub mod money;
 pub mod prices;
 pub mod products;
+pub mod receipts;
 pub mod released;
 pub mod seasons;
 pub mod shelves;
 pub mod sources;
 pub mod terms;
+mod year;
 
 use guess_the_price::table::{Fault, Row, Table};
 use guess_the_price::{Catalogue, Market, bundle};

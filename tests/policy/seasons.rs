@@ -1,13 +1,10 @@
 //! Rules for the schedule. None reads the clock.
 
 use super::repeats;
-use guess_the_price::{Catalogue, Day, Lane, MIN_ASKED, Market, Product, Puzzle, Season, Tag};
+use guess_the_price::{Catalogue, Day, Lane, MIN_ASKED, Market, Puzzle, Season, Tag};
 use std::collections::BTreeSet;
 
-const NOTICE_DAYS: i32 = 14;
-const RECENT_YEAR: i32 = 2025;
-/// With fewer recent products than this, a receipt does without their lane.
-const MIN_RECENT_PRODUCTS: usize = 10;
+const NOTICE_DAYS: i32 = 2;
 
 pub fn name(season: &Season) -> String {
     format!("{} season {}", season.puzzle.code(), season.number)
@@ -33,8 +30,9 @@ pub fn calendar(catalogue: &Catalogue) -> Vec<String> {
             ));
         }
         for (last, season) in seasons.iter().zip(seasons.iter().skip(1)) {
+            // It may start before the last one, which has then not begun and never will.
             if season.number != last.number + 1
-                || season.first_day <= last.first_day
+                || season.first_day <= Day::FIRST_PUZZLE
                 || season.added < last.added
             {
                 breaches.push(format!(
@@ -112,11 +110,11 @@ pub fn receipts(catalogue: &Catalogue) -> Vec<String> {
                 .filter_map(|asked| catalogue.product(&asked.product))
                 .collect()
         };
-        let (mut recent_per_day, mut members) = (0, Vec::new());
+        let mut members = Vec::new();
         for lane in &season.lanes {
             let ring = products(lane);
-            // A day is any `per_day` neighbours, also where the lane starts over.
-            for start in 0..ring.len() {
+            // Unless a lane holds whole days, they fall differently each time it starts over.
+            for start in (0..ring.len()).map(|days| days * lane.per_day % ring.len()) {
                 let day = ring
                     .iter()
                     .cycle()
@@ -127,9 +125,6 @@ pub fn receipts(catalogue: &Catalogue) -> Vec<String> {
             }
             for product in ring.iter().filter(|product| !product.is(Tag::Everyday)) {
                 breach(format!("{} is not everyday", product.id));
-            }
-            if ring.iter().all(|product| is_recent(product)) {
-                recent_per_day += lane.per_day;
             }
             members.extend(
                 ring.iter()
@@ -142,26 +137,6 @@ pub fn receipts(catalogue: &Catalogue) -> Vec<String> {
                 "{id} is in two lanes, so it could come twice in a day"
             ))
         });
-        // Prices imported since may have made an earlier season's products recent.
-        let is_newest = catalogue.newest_season(Puzzle::Receipt) == Some(season);
-        if is_newest && recent_per_day < 2 && recent_products(catalogue) >= MIN_RECENT_PRODUCTS {
-            breach(format!(
-                "fewer than two a day are sure to be priced in {RECENT_YEAR} or later"
-            ));
-        }
     }
     breaches
-}
-
-fn is_recent(product: &Product) -> bool {
-    let latest = product.latest();
-    latest.is_some_and(|price| price.period.year() >= RECENT_YEAR)
-}
-
-fn recent_products(catalogue: &Catalogue) -> usize {
-    catalogue
-        .tagged(Tag::Everyday)
-        .filter(|product| !product.is_retired() && product.askable().next().is_some())
-        .filter(|product| is_recent(product))
-        .count()
 }

@@ -2,6 +2,7 @@
 
 use super::aims::aim;
 use super::at_least;
+use super::year::CURRENT_YEAR;
 use guess_the_price::{
     Catalogue, Category, Market, Product, Puzzle, Question, Season, blind_bot_results,
 };
@@ -36,6 +37,14 @@ pub fn size(catalogue: &Catalogue) -> Vec<String> {
     };
     let minimum = aim(catalogue, "shelf-products");
     breaches.extend(at_least(minimum, priced_since(since.unwrap_or(0)), &what));
+
+    if let Some(percent) = aim::<usize>(catalogue, "shelf-current-percent")
+        && priced_since(CURRENT_YEAR) * 100 < shelf.len() * percent
+    {
+        breaches.push(format!(
+            "under {percent}% of the shelf is priced in {CURRENT_YEAR} or later"
+        ));
+    }
 
     if let Some(year) = aim(catalogue, "shelf-oldest-year") {
         let stale = shelf.len() - priced_since(year);

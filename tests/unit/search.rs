@@ -146,7 +146,7 @@ fn a_model_is_found_by_its_name() {
 
 #[test]
 fn no_match_is_empty_and_no_query_is_everything() {
-    for query in ["zzzzzz", "deizel", "disel istanbl", "qx", "🦄"] {
+    for query in ["zzzzzz", "deizle", "disel istanbl", "qx", "🦄"] {
         assert_eq!(find(Tr, query), (vec![], false), "{query}");
     }
     assert_eq!(find(Tr, " ").0.len(), catalogue(Tr).products.len());

@@ -1,5 +1,6 @@
 //! The real catalogues, made-up games, and text for property tests.
 
+pub use crate::catalogue::tests::real as catalogue;
 pub use crate::catalogue::*;
 pub use crate::domain::Market::{Il, Tr, Uk, Us};
 pub use crate::domain::*;
@@ -10,15 +11,14 @@ use std::fs;
 use std::path::Path;
 use std::sync::LazyLock;
 
-pub fn catalogue(market: Market) -> &'static Catalogue {
-    static ALL: LazyLock<[Catalogue; Market::ALL.len()]> = LazyLock::new(|| {
-        let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/catalogue");
-        let table = |path: &str| fs::read_to_string(folder.join(path)).ok();
-        Market::ALL.map(|market| Catalogue::read(market, bundle(market, table)).unwrap())
-    });
-    ALL.iter()
-        .find(|catalogue| catalogue.market == market)
-        .unwrap()
+pub fn world_file() -> String {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/world");
+    World::bundle(|name| fs::read_to_string(folder.join(format!("{name}.tsv"))).unwrap())
+}
+
+pub fn world() -> &'static World {
+    static WORLD: LazyLock<World> = LazyLock::new(|| World::read(world_file()).unwrap());
+    &WORLD
 }
 
 /// Every question that free play can ask.

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { optimize, VERSION } from "svgo";
 import { inRepository, sha256 } from "./files.js";
 
-/** @typedef {{ id: string, svg: string }} Picture */
+/** @typedef {{ id: string, svg: string, decimals: number }} Picture */
 
 const CACHE = inRepository("target/svgo");
 
@@ -27,28 +27,36 @@ export function minifySvg(svg) {
 
 /** One file, which the app cuts up again. @param {Picture[]} pictures */
 export function spriteSheet(pictures) {
-  const symbols = pictures.map(symbol).join("");
-  const ids = [...symbols.matchAll(/ id="([^"]*)"/g)].map(([, id]) => id);
+  const ids = pictures.map(({ id }) => id);
   const clash = ids.find((id, index) => ids.indexOf(id) !== index);
   if (clash) throw new Error(`two pictures in one sheet use the id ${clash}`);
-  return `<svg xmlns="http://www.w3.org/2000/svg">${symbols}</svg>`;
+  return `<svg xmlns="http://www.w3.org/2000/svg">${pictures.map(symbol).join("")}</svg>`;
 }
 
 /** @param {Picture} picture */
-function symbol({ id, svg }) {
+function symbol({ id, svg, decimals }) {
+  /** @type {import("svgo").PresetDefaultOverrides} */
+  const overrides = {
+    convertPathData: { floatPrecision: decimals },
+    // The app finds ids by their mark, and makes them unique as it draws.
+    cleanupIds: false,
+    // A subject keeps its own numbers wherever it is placed, so that gzip stores it once.
+    moveGroupAttrsToElems: false,
+    collapseGroups: false,
+  };
   const minified = optimizeOnce(svg, {
     multipass: true,
-    // A hundredth of a 36-unit picture is a fraction of a pixel at any size that the app shows.
-    floatPrecision: 2,
-    plugins: ["preset-default", "convertStyleToAttrs", "removeXlink", "removeDimensions", "removeXMLNS"],
-  });
-  // A pass of its own, or the next round of minifying would shorten the ids again.
-  const apart = optimizeOnce(minified, {
-    plugins: [{ name: "prefixIds", params: { prefix: id, delim: "_" } }],
+    plugins: [
+      { name: "preset-default", params: { overrides } },
+      "convertStyleToAttrs",
+      "removeXlink",
+      "removeDimensions",
+      "removeXMLNS",
+    ],
   });
 
-  if (/<style| style=/.test(apart))
+  if (/<style| style=/.test(minified))
     throw new Error(`picture ${id} has styles, which the page's policy blocks`);
-  if (!/^<svg[^>]* viewBox=/.test(apart)) throw new Error(`picture ${id} has no viewBox`);
-  return apart.replace(/^<svg/, `<symbol id="${id}"`).replace(/<\/svg>$/, "</symbol>");
+  if (!/^<svg[^>]* viewBox=/.test(minified)) throw new Error(`picture ${id} has no viewBox`);
+  return minified.replace(/^<svg/, `<symbol id="${id}"`).replace(/<\/svg>$/, "</symbol>");
 }

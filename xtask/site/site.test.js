@@ -58,16 +58,16 @@ test("the page lists its files, and cannot name one that is missing", async () =
   await assert.rejects(pageOf('<img src="file:gone.svg">', { addresses }), /gone\.svg/);
 });
 
-test("pictures in one sheet keep their inner ids apart", () => {
-  const clipped = svg('<clipPath id="c"><circle r="9"/></clipPath><path clip-path="url(#c)" d="M0 0h9v9z"/>');
-  const sheet = spriteSheet(["jar", "tub"].map((id) => ({ id, svg: clipped })));
-  for (const id of ["jar", "tub"]) {
-    assert.match(sheet, new RegExp(`<symbol id="${id}" viewBox=.*id="${id}_a".*url\\(#${id}_a\\)`));
-  }
+test("a minified picture keeps the marks that the app fills in", () => {
+  const marks = ['id="ID-design0"', 'href="#ID-designNUMBER"', "<text>NAME</text>"];
+  const pack = `<defs><path ${marks[0]} d="M0 0h9v9z"/></defs><use ${marks[1]}/><g fill="red">${marks[2]}</g>`;
+  const sheet = spriteSheet([{ id: "jar", svg: svg(pack), decimals: 1 }]);
+  for (const mark of marks) assert.ok(sheet.includes(mark), mark);
 });
 
 test("a picture's styles become attributes, or fail the build", () => {
-  const styled = (style) => spriteSheet([{ id: "jar", svg: svg(`<circle r="9" style="${style}"/>`) }]);
+  const styled = (style) =>
+    spriteSheet([{ id: "jar", svg: svg(`<circle r="9" style="${style}"/>`), decimals: 1 }]);
   assert.match(styled("fill:red"), /<circle r="9" fill="red"\/>/);
   assert.throws(() => styled("mix-blend-mode:multiply"), /jar has styles/);
 });

@@ -5,13 +5,15 @@ use crate::tables::{self, own_catalogue};
 use crate::{pictures, preloads};
 use anyhow::{Context, Result, anyhow};
 use guess_the_price::{
-    Catalogue, Language, Market, Rates, Remarks, World, bundle, game_pictures, pack, words_by_name,
-    words_file,
+    Catalogue, Language, Market, Rates, Remarks, World, bundle, game_pictures, pack, picture,
+    words_by_name, words_file,
 };
 use serde_json::{Map, Value, json};
 use std::collections::BTreeSet;
 use std::path::Path;
-use twemoji_assets::svg::SvgTwemojiAsset;
+
+/// No product has these any more, but a player's quiz may.
+const FORMER_PICTURES: &str = include_str!("../../assets/pictures/former.txt");
 
 pub fn print() -> Result<()> {
     let catalogues = read_catalogues(&own_catalogue())?;
@@ -22,7 +24,9 @@ pub fn print() -> Result<()> {
     let world_text = crate::world::bundle();
     let world = World::read(world_text.clone()).map_err(|fault| anyhow!("world: {fault}"))?;
     let shelf_pictures = catalogues.iter().flat_map(Catalogue::pictures);
-    let picture_names: BTreeSet<String> = shelf_pictures.chain(world.pictures()).collect();
+    let mut picture_names: BTreeSet<String> = shelf_pictures.chain(world.pictures()).collect();
+    picture_names.extend(picture::FIRST_IN_PICKER.map(str::to_owned));
+    picture_names.extend(FORMER_PICTURES.lines().map(str::to_owned));
     let content = json!({
         "catalogues": pack(&catalogues),
         "flags": flags,
@@ -33,7 +37,7 @@ pub fn print() -> Result<()> {
         "remarks": remarks(&catalogues)?,
         "sheets": pictures::sheets(&picture_names)?,
         "world": world_text,
-        "worldFlags": pictures::sheets(&world.flags().collect())?.concat(),
+        "worldFlags": pictures::flag_sheet(&world.flags().collect())?,
     });
     println!("{content}");
     Ok(())
@@ -73,11 +77,10 @@ fn remarks(catalogues: &[Catalogue]) -> Result<Map<String, Value>> {
 }
 
 /// As a picture, since Windows has no flag emoji.
-fn flag(market: Market) -> Result<&'static str> {
-    let (code, emoji) = (market.code(), market.flag());
-    let asset = SvgTwemojiAsset::from_emoji(emoji)
-        .with_context(|| format!("{code}/market.tsv: the flag {emoji} is not a Twemoji"))?;
-    Ok(asset.data.0)
+fn flag(market: Market) -> Result<String> {
+    let flag = pictures::flag(market.flag());
+    let flag = flag.with_context(|| format!("{}/market.tsv", market.code()))?;
+    Ok(flag.to_string())
 }
 
 /// English comes first: the shell gives the first to a browser that speaks none of them.

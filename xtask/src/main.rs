@@ -6,6 +6,7 @@ mod import;
 mod pictures;
 mod preloads;
 mod process;
+mod refresh;
 mod season;
 mod serve;
 mod site;
@@ -65,7 +66,9 @@ enum Task {
     },
     /// Refresh prices from publishers' files or a simple CSV
     Import(import::Args),
-    /// Append a season to a market's schedule
+    /// Download the publishers' latest files, and import them
+    Refresh(refresh::Args),
+    /// Append a season to a schedule, extend those that are due, or list the coming days
     Season(season::Args),
     /// Add the latest prices of Around the World from publishers' files
     World(world::Args),
@@ -110,7 +113,12 @@ fn perform(task: Task) -> Result<()> {
     // Paths on the command line are relative to the user's own folder.
     if !matches!(
         task,
-        Task::Import(_) | Task::Season(_) | Task::Stats(_) | Task::World(_)
+        Task::Import(_)
+            | Task::Refresh(_)
+            | Task::Season(_)
+            | Task::Stats(_)
+            | Task::World(_)
+            | Task::ContactSheet(_)
     ) {
         std::env::set_current_dir(process::root())?;
         // Nothing may be built or tested from half an import.
@@ -143,6 +151,7 @@ fn perform(task: Task) -> Result<()> {
                 .run("Measuring")
         }
         Task::Import(args) => import::run(&args),
+        Task::Refresh(args) => refresh::run(&args),
         Task::Season(args) => season::run(&args),
         Task::World(args) => world::run(&args),
         Task::Stats(location) => stats::run(&location),

@@ -3,10 +3,11 @@
 //! `things.tsv` and `countries.tsv` make the selection. Rows are only ever added, because a
 //! challenge's link names prices by their place.
 
+use crate::import::Imported;
 use crate::process::root;
 use crate::tables::{Tables, own_catalogue, read_table};
 use anyhow::{Context, Result, bail, ensure};
-use guess_the_price::{Currency, Market, Series, World};
+use guess_the_price::{Currency, Series, World};
 use rust_decimal::Decimal;
 use std::collections::BTreeMap;
 use std::fs;
@@ -67,27 +68,55 @@ struct Quote {
 /// Money per dollar and its source, by currency and month.
 type Rates = BTreeMap<(String, String), (String, String)>;
 
-fn own_table(name: &str) -> PathBuf {
-    root().join(format!("assets/world/{name}.tsv"))
+/// Where a run reads and writes.
+pub struct Folders<'a> {
+    pub publishers: &'a Path,
+    pub catalogue: &'a Path,
+    pub world: &'a Path,
+}
+
+pub fn own_folder() -> PathBuf {
+    root().join("assets").join("world")
+}
+
+fn table_in(world: &Path, name: &str) -> PathBuf {
+    world.join(format!("{name}.tsv"))
 }
 
 /// The file that the app loads.
 pub fn bundle() -> String {
-    World::bundle(|name| read_table(&own_table(name)).unwrap_or_default())
+    World::bundle(|name| read_table(&table_in(&own_folder(), name)).unwrap_or_default())
 }
 
 pub fn run(Args { folder }: &Args) -> Result<()> {
+    let folders = Folders {
+        publishers: folder,
+        catalogue: &own_catalogue(),
+        world: &own_folder(),
+    };
+    print!("{}", add_prices(&folders, |_| true)?.report);
+    Ok(())
+}
+
+/// Prices the things whose source `is_at_hand`.
+pub fn add_prices(folders: &Folders, is_at_hand: impl Fn(&str) -> bool) -> Result<Imported> {
+    let own_table = |name: &str| table_in(folders.world, name);
     let countries = read_rows(&own_table("countries"))?;
-    let rates = known_rates(folder)?;
+    let rates = known_rates(folders)?;
     let mut price_table = read_table(&own_table("prices"))?;
     let mut rate_table = read_table(&own_table("rates"))?;
+    let length_before = price_table.len() + rate_table.len();
+    let mut report = String::new();
     let has_rate = |currency: &str, month: &str| {
         currency == "USD" || rates.contains_key(&(currency.to_owned(), month.to_owned()))
     };
 
     for thing in read_rows(&own_table("things"))? {
         let (id, source) = (thing.get("id"), thing.get("source"));
-        let quotes = quotes_of(&thing, folder)?;
+        if !is_at_hand(source) {
+            continue;
+        }
+        let quotes = quotes_of(&thing, folders.publishers)?;
         let suits_everyone = |month: &&str| {
             let mut currencies = Currency::ALL.into_iter();
             currencies.all(|own| has_rate(own.code(), month))
@@ -125,7 +154,7 @@ pub fn run(Args { folder }: &Args) -> Result<()> {
                 );
             }
         }
-        println!("{id}, {month}: {added} new prices");
+        report += &format!("{id}, {month}: {added} new prices\n");
     }
 
     World::read(World::bundle(|name| match name {
@@ -133,13 +162,17 @@ pub fn run(Args { folder }: &Args) -> Result<()> {
         "rates" => rate_table.clone(),
         _ => read_table(&own_table(name)).unwrap_or_default(),
     }))?;
+    let has_changes = price_table.len() + rate_table.len() > length_before;
     // Rates first: they are sound without the new prices, and the prices are not without them.
     for (name, text) in [("rates", rate_table), ("prices", price_table)] {
         let draft = own_table(name).with_extension("new");
         fs::write(&draft, text)?;
         fs::rename(&draft, own_table(name))?;
     }
-    Ok(())
+    Ok(Imported {
+        report,
+        has_changes,
+    })
 }
 
 fn is_called(country: &Row, name: &str) -> bool {
@@ -196,29 +229,32 @@ fn quotes_of(thing: &Row, folder: &Path) -> Result<Vec<Quote>> {
 }
 
 /// A market's own rate comes first, then the Federal Reserve's, then that of the Big Mac index.
-fn known_rates(folder: &Path) -> Result<Rates> {
+fn known_rates(folders: &Folders) -> Result<Rates> {
     let mut rates = Rates::new();
     let mut put = |currency: &str, month: String, rate: String, source: &str| {
         if currency != "USD" {
             rates.insert((currency.to_owned(), month), (rate, source.to_owned()));
         }
     };
-    for row in publishers_rows(folder, "big_mac")? {
+    for row in publishers_rows(folders.publishers, "big_mac")? {
         let rate = row.get("dollar_ex").to_owned();
         put(row.get("currency_code"), row.month(), rate, "big-mac-rates");
     }
-    for row in publishers_rows(folder, "exchange_rates")? {
+    for row in publishers_rows(folders.publishers, "exchange_rates")? {
         let mut named = FED_CURRENCIES.into_iter();
         if let Some((_, currency)) = named.find(|&(name, _)| name == row.get("country")) {
             let (month, rate) = (row.get("month").to_owned(), row.get("per_usd").to_owned());
             put(currency, month, rate, "fed");
         }
     }
-    for market in Market::ALL {
-        for figure in &Tables::load(&own_catalogue(), market)?.catalogue()?.figures {
-            if figure.series == Series::Dollar {
+    // A market may cite a publisher that the deck's own credits lack.
+    let credits = read_rows(&table_in(folders.world, "sources"))?;
+    let is_credited = |id: &str| credits.iter().any(|source| source.get("id") == id);
+    for tables in Tables::load_all(folders.catalogue)? {
+        for figure in &tables.catalogue()?.figures {
+            if figure.series == Series::Dollar && is_credited(figure.source.id) {
                 let rate = Decimal::new(figure.value, 4).to_string();
-                let currency = market.currency().code();
+                let currency = tables.market().currency().code();
                 put(currency, figure.period.to_string(), rate, figure.source.id);
             }
         }

@@ -12,9 +12,9 @@ fn xtask(arguments: &str) -> Output {
         .unwrap()
 }
 
-/// The data policy's check of emoji. It is here because only the build has Twemoji.
+/// The data policy's check of emoji. It is here because only the build has Noto's.
 #[test]
-fn every_picture_of_the_catalogue_is_a_drawing_or_a_twemoji() {
+fn every_picture_of_the_catalogue_is_a_drawing_or_an_emoji() {
     let output = xtask("content");
     assert!(
         output.status.success(),

@@ -93,7 +93,7 @@ impl Paper {
         pen.arc(centre.0, centre.1, radius, 0.0, TAU).ok()?;
         pen.fill();
         if let Some(picture) = picture {
-            draw_image(pen, picture, centre, radius * 1.48);
+            draw_image(pen, picture, centre, radius * 1.8);
         }
         Some(())
     }

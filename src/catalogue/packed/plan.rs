@@ -62,7 +62,7 @@ impl<'a> Plan<'a> {
         let mut back_then = Shown::default();
         for product in back_then_products(catalogue).chain(newest) {
             back_then.products.insert(product.id);
-            for price in &product.prices {
+            for price in product.prices.iter().chain(&product.like_price) {
                 back_then.add_price(product, price);
             }
         }

@@ -169,9 +169,11 @@ impl Pack {
         let picture = cells.text();
         let tags: Vec<&str> = cells.list().collect();
         let twins = cells.list().map(|twin| self.id_of(twin.parse().ok()?));
+        let like = cells.points()?.pop();
         let prices = entry.prices.iter().map(|point| self.price(point));
         Some(Product {
             id: entry.id,
+            market: self.market,
             category,
             own_picture: (!picture.is_empty()).then_some(picture),
             tags: tags.iter().copied().filter_map(Tag::from_code).collect(),
@@ -181,6 +183,8 @@ impl Pack {
             local_name: cells.text(),
             quantity: cells.translated(),
             prices: prices.collect::<Option<_>>()?,
+            // A page without the histories lacks its source, and has no use for it.
+            like_price: like.and_then(|point| self.price(&point)),
             twins: twins.collect::<Option<_>>()?,
             search_names: Default::default(),
         })

@@ -115,6 +115,9 @@ impl<'a> Packer<'a> {
             .cell(product.own_picture.unwrap_or(""))
             .list(tags.chain(retired).chain(family))
             .list(product.twins.iter().map(|twin| self.products[twin]))
+            .points(&Vec::from_iter(
+                product.like_price.iter().map(|it| self.point(it)),
+            ))
             .translated(product.name)
             .cell(product.local_name)
             .translated(product.quantity)

@@ -99,3 +99,37 @@ fn a_link_gives_the_question_of_the_season_that_it_names() {
         assert_eq!(product, expected, "day {days} of {season:?}");
     }
 }
+
+#[test]
+fn a_replaced_season_has_no_date_and_keeps_its_links() {
+    let products = "id|category|picture|tags|name_en|quantity_en|name_local\n\
+                    a|home|x|daily|A|1\nb|home|x|daily|B|1\nc|home|x|daily|C|1";
+    let seasons = format!(
+        "puzzle|season|first_day|added|per_day\n\
+         daily|1|{0}|{0}|1\ndaily|2|{1}|{0}|1\ndaily|3|{2}|{0}|1",
+        on(0),
+        on(20),
+        on(10)
+    );
+    let schedule = "puzzle|season|lane|product|date|amount\n\
+                    daily|1|1|a|2026|1\ndaily|2|1|b|2026|2\ndaily|3|1|c|2026|3";
+    let tables = [
+        ("products", products),
+        ("seasons", &seasons),
+        ("schedule", schedule),
+    ];
+    let catalogue = made_up(Market::Us, &tables);
+    let loaded = packed(&catalogue, Need::Daily).catalogue().unwrap();
+    for (days, season, expected) in [
+        (9, None, "a"),
+        (10, None, "c"),
+        (20, None, "c"),
+        (20, Some(2), "b"),
+        (15, Some(1), "a"),
+    ] {
+        for catalogue in [&catalogue, loaded] {
+            let questions = catalogue.questions_of(Puzzle::Daily, on(days), season);
+            assert_eq!(questions[0].product, expected, "day {days} of {season:?}");
+        }
+    }
+}

@@ -21,17 +21,17 @@ fn file() -> String {
 }
 
 #[test]
-fn a_price_is_converted_at_the_rate_of_its_month_or_up_to_three_before() {
+fn a_price_is_converted_at_the_rate_of_its_month_or_up_to_six_before() {
     let rates = Rates::read(&file()).unwrap();
     for (from, amount, to, date, expected) in [
         (Us, 1000, Uk, "2025-07", Some((800, "2025-07"))),
         (Uk, 800, Us, "2025", Some((1000, "2025-07"))),
         (Uk, 100, Il, "2025-07", Some((500, "2025-07"))),
-        (Us, 1000, Uk, "2026-03", Some((500, "2025-12"))),
+        (Us, 1000, Uk, "2026-06", Some((500, "2025-12"))),
         // Both rates are of one month.
         (Uk, 100, Il, "2025-10", Some((500, "2025-07"))),
-        (Uk, 100, Il, "2025-12", None),
-        (Us, 1000, Uk, "2026-04", None),
+        (Uk, 100, Il, "2026-02", None),
+        (Us, 1000, Uk, "2026-07", None),
         (Us, 1000, Uk, "2025-06", None),
         (Us, 1000, Es, "2025-07", None),
         (Us, 1000, Us, "2025-07", None),

@@ -114,6 +114,26 @@ product:tea|Joke||בדיחה",
 }
 
 #[test]
+fn a_like_product_carries_on_a_history_and_is_its_twin() {
+    let products = "id|category|picture|tags|name_en|quantity_en|name_local\n\
+        old|meat|🥩|then|Beef|1 kg\nnew|meat|🥩|daily|Shop beef|1 kg";
+    let prices =
+        "product|date|amount|source|notes\nnew|2026-08|900|s\nold|2010|20|s\nold|2022|111|s";
+    let tables = [
+        ("products", products),
+        ("prices", prices),
+        ("likes", "product|like\nold|new"),
+    ];
+    let whole = made_up(Market::Il, &tables);
+    let packed = crate::catalogue::packed::tests::packed(&whole, crate::catalogue::Need::BackThen);
+    for catalogue in [&whole, packed.catalogue().unwrap()] {
+        let old = catalogue.product("old").unwrap();
+        let amounts = [old.latest(), old.current_price()].map(|price| price.unwrap().amount);
+        assert_eq!((amounts, old.twins()), ([11_100, 90_000], &["new"][..]));
+    }
+}
+
+#[test]
 fn histories_come_longest_first() {
     let prices = "product|date|amount|source|notes\n\
         milk|2020|5|s\nmilk|2021|6|s\nmilk|2022|7|s\ntea|1990|1|s\ntea|2020|9|s";

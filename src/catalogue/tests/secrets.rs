@@ -91,15 +91,18 @@ fn no_hint_shows_an_open_answer() {
 
 #[test]
 fn the_hint_keeps_back_gasoline_near_the_date_that_the_receipt_asks() {
-    let morning = Morning::new(real(Market::Us), day("2027-01-08"));
+    let catalogue = real(Market::Us);
+    let [gas, bread] = ["gas", "bread"].map(|id| catalogue.product(id).unwrap());
+    let asked = gas.question(gas.price_at(period("1993-07")).unwrap());
+    let spoilers = SpoilerFilter::new(catalogue, &[asked]);
     let shows_fuel = |spoilers: &SpoilerFilter, date| {
-        let hint = spoilers.hint(morning.catalogue, morning.product("bread"), period(date));
+        let hint = spoilers.hint(catalogue, bread, period(date));
         hint.iter().any(|figure| figure.series == Series::Fuel)
     };
     assert!(shows_fuel(&SpoilerFilter::default(), "1993-07"));
-    assert!(!shows_fuel(&morning.spoilers, "1993-07"));
-    assert!(!shows_fuel(&morning.spoilers, "1994-01"));
-    assert!(shows_fuel(&morning.spoilers, "2008-07"));
+    assert!(!shows_fuel(&spoilers, "1993-07"));
+    assert!(!shows_fuel(&spoilers, "1994-01"));
+    assert!(shows_fuel(&spoilers, "2008-07"));
 }
 
 #[test]

@@ -57,9 +57,11 @@ impl Lesson<'_> {
     /// Never in one of our markets, where it could be a puzzle's answer.
     fn abroad(&self, product: &Product) -> Option<Fact> {
         let (world, currency) = (self.world?, self.catalogue.market.currency());
+        // A twin may be another model or plan, so the name must agree too.
         let is_fit = |price: &&WorldPrice| {
             price.country.market.is_none()
                 && price.thing.twins.split(' ').any(|id| id == product.id)
+                && product.name.en.contains(price.thing.name.en)
         };
         let prices: Vec<&WorldPrice> = world.prices.iter().filter(is_fit).collect();
         let price = *prices.get(self.day.number() as usize % prices.len().max(1))?;
@@ -145,6 +147,34 @@ mod tests {
         ] {
             assert_eq!(Work::of(price, wage, is_monthly), work, "{price}");
         }
+    }
+
+    #[test]
+    fn a_price_abroad_is_of_the_same_thing_in_no_market_of_ours() {
+        let world = Some(crate::tests::support::world());
+        let mut things = std::collections::BTreeSet::new();
+        for catalogue in Market::SHELVES.map(real) {
+            for day in (0..600).map(|days| Day::FIRST_PUZZLE.plus(days)) {
+                let question = &catalogue.questions_on(Puzzle::Daily, day)[0];
+                let lesson = Lesson {
+                    catalogue,
+                    world,
+                    spoilers: &SpoilerFilter::default(),
+                    day,
+                    question,
+                };
+                if let Some(Fact::Abroad(price, money)) = lesson.fact() {
+                    let name = catalogue.product(&question.product).unwrap().name.en;
+                    assert!(name.contains(price.thing.name.en), "{name}");
+                    assert_eq!(
+                        (price.country.market, money.currency),
+                        (None, catalogue.market.currency())
+                    );
+                    things.insert(price.thing.id);
+                }
+            }
+        }
+        assert!(things.contains("big-mac"), "{things:?}");
     }
 
     #[test]

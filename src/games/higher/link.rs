@@ -121,8 +121,9 @@ fn read_place(text: &str) -> Option<usize> {
 mod tests {
     use super::*;
     use crate::domain::Dice;
-    use crate::games::higher::deal::tests::{decks, lost_game, world};
+    use crate::games::higher::deal::tests::{decks, lost_game};
     use crate::links::sealed;
+    use crate::tests::support::world;
 
     const NAMES: [&str; 5] = ["", "Ayşe", "דני", "<b>x</b>", "a/b?c#d\"{0}"];
 

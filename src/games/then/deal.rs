@@ -169,8 +169,8 @@ fn weight(product: &Product, newest_year: i32) -> usize {
     } else {
         2
     };
-    let latest_year = product.latest().map(|price| price.period.year());
-    if latest_year == Some(newest_year) {
+    let current_year = product.current_price().map(|price| price.period.year());
+    if current_year >= Some(newest_year) {
         familiarity * 5
     } else {
         familiarity

@@ -9,6 +9,8 @@ use std::ops::RangeInclusive;
 const ALIKE_PERCENT: i64 = 10;
 /// …which is fair only if their years are this close too.
 const ALIKE_YEARS: i32 = 3;
+/// The record must have a price in each of this many years before and after.
+const GAPLESS_YEARS: i32 = 2;
 /// A longer slider would have too many years to a thumb's width.
 const LONGEST_SLIDER: i32 = 60;
 /// A year comes up more often the more products it has, up to this many. Without a limit, one
@@ -38,6 +40,13 @@ fn points_to_its_year(product: &Product, price: &Price, newest_year: i32) -> boo
     has_earlier && has_later && !product.prices.iter().any(is_lookalike)
 }
 
+/// A gap in the record could hide years with the very same price.
+fn is_beside_a_gap(product: &Product, price: &Price) -> bool {
+    let (year, last) = (year_of(price), product.latest().map_or(0, year_of));
+    let is_priced = |year| product.prices.iter().any(|it| year_of(it) == year);
+    !(year - GAPLESS_YEARS..=last.min(year + GAPLESS_YEARS)).all(is_priced)
+}
+
 /// A question shows its model or rule, and some of those are named after a year.
 fn names_a_year(price: &Price) -> bool {
     price.note(NoteKind::Variant).is_some_and(|variant| {
@@ -55,6 +64,7 @@ fn year_clues(catalogue: &Catalogue) -> Vec<Clue<'_>> {
             price.is_large_enough()
                 && year_of(price) >= newest_year - LONGEST_SLIDER
                 && !names_a_year(price)
+                && !is_beside_a_gap(product, price)
                 && points_to_its_year(product, price, newest_year)
         });
         clues.extend(prices.map(|price| (product, price)));
@@ -70,13 +80,14 @@ pub fn slider_years(catalogue: &Catalogue) -> RangeInclusive<i32> {
     (oldest.unwrap_or(newest) - 1) / 5 * 5..=newest
 }
 
-/// Up to five questions about unrelated products, none of them `secret` or related to one of
+/// Up to five questions from different years about unrelated products, none of them `secret` or related to one of
 /// `beside`. A chart shows the latest price, so what Daily will soon ask is left out too, as are
 /// the `recent` products, where enough is left to play.
 pub fn deal_years(catalogue: &Catalogue, request: YearDeal, dice: &mut Dice) -> Vec<Question> {
     let mut clues = year_clues(catalogue);
     leave_out(&mut clues, request.secret);
     leave_out(&mut clues, &catalogue.with_twins(request.beside));
+    leave_out_years(&mut clues, request.beside);
     for unwanted in [
         catalogue.coming_dailies(request.today),
         catalogue.with_twins(request.recent),
@@ -94,6 +105,7 @@ pub fn deal_years(catalogue: &Catalogue, request: YearDeal, dice: &mut Dice) -> 
     {
         dealt.push(product.question(price));
         leave_out(&mut clues, &catalogue.with_twins(&dealt));
+        leave_out_years(&mut clues, &dealt);
     }
     dealt
 }
@@ -112,6 +124,10 @@ pub struct YearDeal<'a> {
 
 fn leave_out(clues: &mut Vec<Clue>, ids: &[String]) {
     clues.retain(|(product, _)| !ids.iter().any(|id| id == product.id));
+}
+
+fn leave_out_years(clues: &mut Vec<Clue>, asked: &[Question]) {
+    clues.retain(|(_, price)| asked.iter().all(|it| it.period.year() != year_of(price)));
 }
 
 /// A raffle, in which each year holds a ticket for some of its prices.
@@ -145,6 +161,14 @@ mod tests {
             println!("{market:?}: {} prices, {products} products", clues.len());
             assert!(products >= ENOUGH_PRODUCTS, "{market:?}");
             for (product, price) in clues {
+                let (year, last) = (year_of(price), year_of(product.latest().unwrap()));
+                for beside in [year - 1, last.min(year + 1)] {
+                    assert!(
+                        product.prices.iter().any(|it| year_of(it) == beside),
+                        "{} {year}",
+                        product.id
+                    );
+                }
                 for other in &product.prices {
                     let is_alike = (other.amount - price.amount).abs() * 10 <= price.amount;
                     let years_apart = (year_of(other) - year_of(price)).abs();
@@ -181,6 +205,11 @@ mod tests {
                     assert!(!secret.contains(&question.product));
                     let earlier = catalogue.with_twins(&dealt[..place]);
                     assert!(!earlier.contains(&question.product));
+                    assert!(
+                        dealt[..place]
+                            .iter()
+                            .all(|it| it.period.year() != question.period.year())
+                    );
                 }
                 assert!(Game::new(0, years.clone(), dealt.clone()).is_some());
                 asked.extend(dealt);

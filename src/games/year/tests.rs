@@ -3,6 +3,7 @@
 use super::rules::{Action, Game, Phase};
 use super::save::{YEAR, YearIn, deal, replace_spoiled_questions};
 use crate::app::games::SAVES;
+use crate::catalogue::SpoilerFilter;
 use crate::player::awards;
 use crate::store::{Record, Refused, SavedGame};
 use crate::tests::saves::play::{Tab, Us, catalogue, day, local};
@@ -71,16 +72,15 @@ fn a_question_that_becomes_a_secret_overnight_is_swapped_and_the_score_stays() {
             0,
         )
         .unwrap();
-    let mut swaps = 0;
-    for today in 1..365 {
-        let spoilers = tab.spoilers(Us, today);
+    game = tab.play(&PLACE, &game, Action::Next, 0).unwrap();
+    for today in 1..20 {
+        let secret = game.questions()[game.index()].clone();
+        let spoilers = SpoilerFilter::new(catalogue(Us), std::slice::from_ref(&secret));
         tab.write(|writer| {
             replace_spoiled_questions(writer, catalogue(Us), &spoilers, 8, day(today))
         });
-        let before = std::mem::replace(&mut game, PLACE.load(&tab).unwrap());
-        swaps += usize::from(before != game);
-        assert!(!spoilers.hides(&game.questions()[game.index()].product));
-        assert_eq!((game.id, game.score()), (7, 100));
+        game = PLACE.load(&tab).unwrap();
+        assert_ne!(game.questions()[game.index()].product, secret.product);
+        assert_eq!((game.id, game.score(), game.index()), (7, 100, 1));
     }
-    assert!(swaps > 1);
 }

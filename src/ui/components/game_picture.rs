@@ -1,7 +1,7 @@
 //! The picture that stands for a game.
 
 use crate::catalogue::picture::Sheet;
-use crate::ui::use_file;
+use crate::ui::{use_drawing, use_file};
 use yew::prelude::*;
 
 /// Its SVG markup, once the games' sheet is here.
@@ -19,10 +19,6 @@ pub struct GamePictureProps {
 #[component]
 pub fn GamePicture(&GamePictureProps { name }: &GamePictureProps) -> Html {
     let markup = use_game_picture(Some(name));
-    html! {
-        <span class="sprite" aria-hidden="true">
-            // The markup is the build's own.
-            {markup.map(|markup| Html::from_html_unchecked(markup.into()))}
-        </span>
-    }
+    let drawing = use_drawing(markup, "");
+    html! { <span class="sprite" aria-hidden="true">{drawing}</span> }
 }

@@ -2,7 +2,7 @@
 
 use crate::catalogue::is_emoji;
 use crate::catalogue::picture::subject;
-use crate::ui::use_picture;
+use crate::ui::{use_drawing, use_picture};
 use yew::prelude::*;
 
 const NO_PICTURE: &str = "🏷️";
@@ -11,18 +11,20 @@ const NO_PICTURE: &str = "🏷️";
 pub struct ItemPictureProps {
     /// Written by a player, and perhaps for another release.
     pub name: AttrValue,
+    /// Lettered on it, if it is a pack.
+    pub label: AttrValue,
 }
 
 /// Our picture of that name, or else the phone's own emoji.
 #[component]
-pub fn ItemPicture(ItemPictureProps { name }: &ItemPictureProps) -> Html {
+pub fn ItemPicture(ItemPictureProps { name, label }: &ItemPictureProps) -> Html {
     let markup = use_picture((!name.is_empty()).then(|| name.to_string()));
+    let drawing = use_drawing(markup, label);
     let emoji = Some(subject(name)).filter(|subject| is_emoji(subject));
     html! {
         <span class="sprite" aria-hidden="true">
-            if let Some(markup) = markup {
-                // The name only finds the markup, which is the build's own.
-                {Html::from_html_unchecked(markup.into())}
+            if let Some(drawing) = drawing {
+                {drawing}
             } else {
                 <svg viewBox="0 0 36 36">
                     <text x="18" y="28" font-size="27" text-anchor="middle">{emoji.unwrap_or(NO_PICTURE)}</text>

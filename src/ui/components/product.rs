@@ -4,7 +4,7 @@ use super::photo::Photo;
 use crate::catalogue::{Deck, Excerpt, GADGETS, Item, Product};
 use crate::domain::{Market, Question};
 use crate::text::Locale;
-use crate::ui::{ItemPicture, isolated, use_locale, use_picture};
+use crate::ui::{ItemPicture, isolated, use_drawing, use_locale, use_picture};
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -16,10 +16,10 @@ pub struct SpriteProps {
 #[component]
 pub fn Sprite(&SpriteProps { product }: &SpriteProps) -> Html {
     let markup = use_picture(Some(product.picture()));
+    let drawing = use_drawing(markup, product.name_on_pack());
     html! {
         <span class="sprite" data-aisle={product.category.code()} aria-hidden="true">
-            // The markup is the build's own, never a player's.
-            {markup.map(|markup| Html::from_html_unchecked(markup.into()))}
+            {drawing}
         </span>
     }
 }
@@ -93,7 +93,7 @@ pub fn ProductCard(
 /// The picture and the details of an item in a player's quiz.
 fn own_item(locale: Locale, item: &Item) -> (Html, Html) {
     (
-        html! { <div class="picture"><ItemPicture name={item.picture.clone()} /></div> },
+        html! { <div class="picture"><ItemPicture name={item.picture.clone()} label={item.name.clone()} /></div> },
         html! { <p class="quantity">{isolated(locale, &item.size)}</p> },
     )
 }

@@ -50,7 +50,7 @@ pub fn Milestone() -> Html {
     use_effect_with(milestone.is_some() && !is_celebrated, move |&is_due| {
         if is_due {
             saves.write(|writer, _| CELEBRATED.set(writer, &today));
-            feedback.throw_confetti(confetti::FOR_MILESTONE);
+            feedback.throw_confetti(confetti::FOR_FINISH);
             sound.emit(&[Sound::Bell]);
         }
     });

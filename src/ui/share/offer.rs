@@ -22,7 +22,8 @@ pub struct Offer {
 /// The drawing on an image, by its name.
 #[derive(Clone, PartialEq)]
 pub enum Picture {
-    Product(String),
+    /// With the name on its pack.
+    Product(String, &'static str),
     Game(&'static str),
 }
 

@@ -7,7 +7,7 @@ use guess_the_price::{Market, SAMPLE, encoding_of};
 use indicatif::{DecimalBytes, ProgressBar, ProgressFinish, ProgressStyle};
 use std::fs::{self, File};
 use std::io::{self, Cursor, Read};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 pub const MAX_UNPACKED: u64 = 1_000_000_000;
 
@@ -26,6 +26,14 @@ pub struct Input {
 }
 
 impl Input {
+    pub fn at(path: &Path) -> Self {
+        Self {
+            path: path.to_owned(),
+            max_unpacked: MAX_UNPACKED,
+            market: None,
+        }
+    }
+
     pub fn for_market(&self, market: Market) -> Self {
         Self {
             market: Some(market),

@@ -4,14 +4,14 @@
 
 mod feeds;
 mod formats;
-mod input;
+pub mod input;
 mod layouts;
 mod ledger;
 pub mod optimised;
 mod recognise;
 mod report;
-mod sheet;
-mod spelling;
+pub mod sheet;
+pub mod spelling;
 mod target;
 #[cfg(test)]
 mod tests;
@@ -20,13 +20,13 @@ use crate::tables::{Location, Lock, Tables, parse_market, today};
 use anyhow::{Context, Result, ensure};
 use feeds::Feeds;
 use formats::{Job, Recognised};
-use guess_the_price::{Day, Market};
+use guess_the_price::{Day, Market, Period};
 use input::{Input, MAX_UNPACKED};
 use ledger::Ledger;
 use recognise::recognise;
 use report::Report;
 use spelling::date;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -47,11 +47,53 @@ pub struct Args {
     verbose: bool,
     #[command(flatten)]
     location: Location,
+    #[arg(skip)]
+    unattended: Option<Unattended>,
+}
+
+/// The further rules for files that nobody has looked at: most of the keys that a market expects
+/// must be there.
+#[derive(Clone, Copy)]
+pub struct Unattended {
+    /// Earlier months are left as they are.
+    pub since: Option<Period>,
+}
+
+pub struct Imported {
+    pub report: String,
+    pub has_changes: bool,
 }
 
 pub fn run(args: &Args) -> Result<()> {
     print!("{}", import(args, today()?, MAX_UNPACKED)?);
     Ok(())
+}
+
+/// Imports one publisher's downloaded files, all or nothing.
+pub fn downloads(
+    files: Vec<PathBuf>,
+    catalogue: &Path,
+    rules: Unattended,
+    verbose: bool,
+) -> Result<Imported> {
+    let args = Args {
+        files,
+        market: None,
+        dates: None,
+        dry_run: false,
+        verbose,
+        location: Location {
+            catalogue: Some(catalogue.to_owned()),
+        },
+        unattended: Some(rules),
+    };
+    let lock = Lock::take(catalogue)?;
+    let (report, edited) = prepare(&args, today()?, MAX_UNPACKED)?;
+    Tables::save_all(&lock, &edited)?;
+    Ok(Imported {
+        report,
+        has_changes: !edited.is_empty(),
+    })
 }
 
 /// Returns the report.
@@ -116,10 +158,14 @@ fn apply(files: &[&Recognised], tables: &mut Tables, args: &Args, today: Day) ->
         feeds: &feeds,
         today,
         date_order: args.dates,
+        since: args.unattended.and_then(|rules| rules.since),
         ledger: Ledger::of(&before),
         report: Report::default(),
     };
     job.read(files)?;
+    if args.unattended.is_some() {
+        job.report.expect_most_keys(before.market)?;
+    }
     job.ledger.write_changes(&before, tables);
 
     let mut report = job.report;

@@ -2,6 +2,7 @@
 
 use super::ledger::figure_text;
 use crate::tables::amount_text;
+use anyhow::{Result, ensure};
 use guess_the_price::{
     Catalogue, Currency, Figure, Market, NoteKind, Price, Product, Question, Series,
 };
@@ -16,6 +17,8 @@ pub struct Report {
     pub read: Vec<String>,
     /// Products whose key the publisher's file lacks.
     pub absent: Vec<String>,
+    /// How many keys it has.
+    pub found: usize,
     pub flagged: Vec<String>,
     added: Vec<String>,
     changed: Vec<String>,
@@ -33,6 +36,19 @@ impl Report {
 
     pub fn has_changes(&self) -> bool {
         self.added.len() + self.changed.len() + self.removed.len() > 0
+    }
+
+    /// A publisher drops a product now and then. When most are gone, it has renamed them.
+    pub fn expect_most_keys(&self, market: Market) -> Result<()> {
+        ensure!(
+            self.absent.len() <= self.found,
+            "the file lacks {} of the {} keys in {}/feeds.tsv; were they renamed? The first is {}",
+            self.absent.len(),
+            self.absent.len() + self.found,
+            market.code(),
+            self.absent[0]
+        );
+        Ok(())
     }
 
     pub fn compare(&mut self, before: &Catalogue, after: &Catalogue) {

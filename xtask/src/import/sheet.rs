@@ -88,6 +88,37 @@ impl Sheet {
             })
     }
 
+    /// The header that has all of `names`.
+    pub fn with_columns(input: &Input, names: &[&str]) -> Result<Self> {
+        let head = input.head()?;
+        let missing = |sheet: &Self| {
+            names
+                .iter()
+                .filter(|name| sheet.find(&[name]).is_none())
+                .count()
+        };
+        let closest = Self::candidates(&head).min_by_key(missing);
+        let closest = closest.context("the file is empty")?;
+        for name in names {
+            closest.column(&[name])?;
+        }
+        Ok(closest)
+    }
+
+    /// Hands `take` each row's cells in the columns called `names`.
+    pub fn read_columns<const N: usize>(
+        input: &Input,
+        names: [&str; N],
+        mut take: impl FnMut([&str; N]) -> Result<()>,
+    ) -> Result<()> {
+        let sheet = Self::with_columns(input, &names)?;
+        let mut columns = [0; N];
+        for (column, name) in columns.iter_mut().zip(names) {
+            *column = sheet.column(&[name])?;
+        }
+        sheet.read(input, |row| take(columns.map(|column| row.cell(column))))
+    }
+
     /// The column called by the first of `names` that the header has.
     pub fn find(&self, names: &[&str]) -> Option<usize> {
         names.iter().find_map(|name| {

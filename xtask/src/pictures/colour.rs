@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result, ensure};
 
-/// Three tones, mostly from Twemoji's palette.
+/// Three tones.
 #[derive(Clone, Copy)]
 pub struct Colour {
     pub name: &'static str,
@@ -53,24 +53,42 @@ impl Colour {
     }
 }
 
-/// Repaints whatever is `from`. Its lightest and darkest shades stay the lightest and darkest.
-pub fn change(body: &str, from: Colour, to: Colour) -> Result<String> {
+/// How far in lightness a colour's light and dark tones are taken to be from its main one.
+const TONE_STEP: f32 = 0.15;
+
+/// Repaints whatever is one of `from`. Each shade stays as much lighter or darker, so gradients survive.
+pub fn change(body: &str, from: &[&str], to: Colour) -> Result<String> {
     let mut shades = paints(body);
-    shades.retain(|paint| paint.colour_name() == from.name);
+    shades.retain(|paint| from.contains(&paint.colour_name()));
     shades.sort_by(|one, other| one.lightness.total_cmp(&other.lightness));
-    ensure!(!shades.is_empty(), "nothing in it is {}", from.name);
+    ensure!(!shades.is_empty(), "nothing in it is {}", from.join(" or "));
 
     let middle = shades[shades.len() / 2].lightness;
     let mut body = body.to_owned();
     for shade in shades {
-        let tone = match shade.lightness - middle {
-            ..-0.02 => to.dark,
-            0.02.. => to.light,
-            _ => to.main,
-        };
+        let steps = (shade.lightness - middle) / TONE_STEP;
+        let end = if steps < 0.0 { to.dark } else { to.light };
+        let tone = mix(to.main, end, steps.abs().min(1.0));
         body = body.replace(&format!("\"{}\"", shade.code), &format!("\"{tone}\""));
     }
     Ok(body)
+}
+
+fn mix(one: &str, other: &str, share: f32) -> String {
+    let [one, other] = [one, other].map(|code| channels(code).expect("a tone is #RRGGBB"));
+    let [red, green, blue] =
+        [0, 1, 2].map(|at| (one[at] + (other[at] - one[at]) * share).round() as u8);
+    format!("#{red:02X}{green:02X}{blue:02X}")
+}
+
+/// The colour that a picture paints with most often.
+pub fn commonest(body: &str) -> Colour {
+    let paints: Vec<_> = body.split('"').filter_map(Paint::read).collect();
+    let uses = |colour: &Colour| {
+        let names = paints.iter().map(Paint::colour_name);
+        names.filter(|&name| name == colour.name).count()
+    };
+    ALL.into_iter().max_by_key(uses).unwrap_or(RED)
 }
 
 /// Whether a picture would be lost on white.
@@ -88,6 +106,18 @@ fn paints(body: &str) -> Vec<Paint<'_>> {
     values.into_iter().filter_map(Paint::read).collect()
 }
 
+/// Red, green and blue, from 0 to 255.
+fn channels(code: &str) -> Option<[f32; 3]> {
+    let digits = code.strip_prefix('#')?.chars();
+    let digits: Option<Vec<_>> = digits.map(|digit| digit.to_digit(16)).collect();
+    let channels = match digits?[..] {
+        [r, g, b] => [r * 17, g * 17, b * 17],
+        [r1, r2, g1, g2, b1, b2] => [r1 * 16 + r2, g1 * 16 + g2, b1 * 16 + b2],
+        _ => return None,
+    };
+    Some(channels.map(|channel| channel as f32))
+}
+
 struct Paint<'a> {
     code: &'a str,
     /// In degrees.
@@ -99,14 +129,7 @@ struct Paint<'a> {
 
 impl<'a> Paint<'a> {
     fn read(code: &'a str) -> Option<Self> {
-        let digits = code.strip_prefix('#')?.chars();
-        let digits: Option<Vec<_>> = digits.map(|digit| digit.to_digit(16)).collect();
-        let channels = match digits?[..] {
-            [r, g, b] => [r * 17, g * 17, b * 17],
-            [r1, r2, g1, g2, b1, b2] => [r1 * 16 + r2, g1 * 16 + g2, b1 * 16 + b2],
-            _ => return None,
-        };
-        let [red, green, blue] = channels.map(|channel| channel as f32 / 255.0);
+        let [red, green, blue] = channels(code)?.map(|channel| channel / 255.0);
         let most = red.max(green).max(blue);
         let least = red.min(green).min(blue);
         let angle = (3_f32.sqrt() * (green - blue)).atan2(2.0 * red - green - blue);
@@ -155,9 +178,9 @@ mod tests {
 
     #[test]
     fn a_change_keeps_the_shading_and_the_other_colours() {
-        let body = r##"<a b="#269" c="#3B88C3" d="#88C9F9" e="#FFF" f="#link"/>"##;
+        let body = r##"<a b="#147" c="#3B88C3" d="#88C9F9" e="#FFF" f="#link"/>"##;
         assert_eq!(
-            change(body, Colour::named("blue").unwrap(), RED).unwrap(),
+            change(body, &["blue"], RED).unwrap(),
             r##"<a b="#A0041E" c="#DD2E44" d="#EA596E" e="#FFF" f="#link"/>"##
         );
     }

@@ -5,37 +5,60 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
+use guess_the_price::{Language, Puzzle, picture};
 use quick_xml::escape::escape;
 
 use super::plate::Plates;
 use super::{colour, container, draw};
-use crate::process::{Run, root};
+use crate::process::Run;
+use crate::tables::{self, Location, Tables};
 
-const COLUMNS: usize = 11;
-const ROWS: usize = 8;
-const CELL_WIDTH: usize = 150;
-const CELL_HEIGHT: usize = 146;
-const LETTERS_IN_A_LINE: usize = 21;
+const COLUMNS: usize = 8;
+const ROWS: usize = 6;
+const CELL_WIDTH: usize = 220;
+const CELL_HEIGHT: usize = 214;
+const LETTERS_IN_A_LINE: usize = 32;
+const DAILIES: i32 = 90;
 
 #[derive(clap::Args)]
 pub struct Args {
     /// A market's code, or `drawings` for the containers and everything in assets/pictures
     market: String,
+    /// Only the next 90 Dailies, in order
+    #[arg(long, group = "part")]
+    dailies: bool,
+    /// Only the everyday histories
+    #[arg(long, group = "part")]
+    everyday: bool,
+    /// Only these products or drawings, by id
+    #[arg(long, group = "part", value_name = "ID", value_delimiter = ',')]
+    only: Vec<String>,
+    #[command(flatten)]
+    location: Location,
 }
 
+#[derive(Clone)]
 struct Cell {
     picture: String,
     aisle: String,
     name: String,
+    name_on_pack: String,
     id: String,
+    is_everyday: bool,
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let cells = match args.market.as_str() {
-        "drawings" => drawings()?,
-        market => products(market)?,
-    };
-    let folder = root().join("target/contact-sheets").join(&args.market);
+    let catalogue = args.location.path();
+    let catalogue = catalogue
+        .canonicalize()
+        .with_context(|| format!("cannot find {}", catalogue.display()))?;
+    let drawings = catalogue.with_file_name("pictures");
+    let cells = cells(args, &catalogue, &drawings)?;
+    ensure!(!cells.is_empty(), "there is nothing to show");
+
+    // Beside `assets`, so that each checkout has its own.
+    let checkout = catalogue.ancestors().nth(2).unwrap_or(&catalogue);
+    let folder = checkout.join("target/contact-sheets").join(args.title());
     if folder.exists() {
         fs::remove_dir_all(&folder)?;
     }
@@ -44,22 +67,64 @@ pub fn run(args: &Args) -> Result<()> {
     let mut faults = Vec::new();
     for (index, cells) in cells.chunks(COLUMNS * ROWS).enumerate() {
         let file = folder.join(format!("{}.svg", index + 1));
-        fs::write(&file, page(cells, &mut faults))?;
+        fs::write(&file, page(cells, &drawings, &mut faults))?;
         println!("{}", to_png(&file).unwrap_or(file).display());
     }
     ensure!(faults.is_empty(), "{}", faults.join("\n"));
     Ok(())
 }
 
+impl Args {
+    fn title(&self) -> String {
+        let part = match self {
+            Self { dailies: true, .. } => "-dailies",
+            Self { everyday: true, .. } => "-everyday",
+            _ => "",
+        };
+        format!("{}{part}", self.market)
+    }
+}
+
+fn cells(args: &Args, catalogue: &Path, drawings: &Path) -> Result<Vec<Cell>> {
+    let mut cells = match args.market.as_str() {
+        "drawings" => all_drawings(drawings)?,
+        market => products(catalogue, market)?,
+    };
+    if args.dailies {
+        return next_dailies(&cells, catalogue, &args.market);
+    }
+    cells.retain(|cell| cell.is_everyday || !args.everyday);
+    cells.retain(|cell| args.only.is_empty() || args.only.contains(&cell.id));
+    Ok(cells)
+}
+
+fn next_dailies(products: &[Cell], folder: &Path, market: &str) -> Result<Vec<Cell>> {
+    let catalogue = Tables::load(folder, tables::parse_market(market)?)?.catalogue()?;
+    let today = tables::today()?;
+    let cell_on = |days| {
+        let day = today.plus(days);
+        let questions = catalogue.questions_on(Puzzle::Daily, day);
+        let id = &questions.first()?.product;
+        let cell = products.iter().find(|cell| cell.id == *id)?;
+        Some(Cell {
+            id: format!("{id} {day}"),
+            ..cell.clone()
+        })
+    };
+    Ok((0..DAILIES).filter_map(cell_on).collect())
+}
+
 /// Reads the one table, so that a shelf can be checked before it has prices.
-fn products(market: &str) -> Result<Vec<Cell>> {
-    let path = format!("assets/catalogue/{market}/products.tsv");
+fn products(catalogue: &Path, market: &str) -> Result<Vec<Cell>> {
+    let path = format!("{market}/products.tsv");
+    let language = tables::parse_market(market)?.language();
+    let language = language.unwrap_or(Language::English).code();
     let mut table = csv::ReaderBuilder::new()
         .delimiter(b'\t')
         .quoting(false)
         .flexible(true)
-        .from_path(root().join(&path))
-        .with_context(|| format!("{market} is not a market: cannot read {path}"))?;
+        .from_path(catalogue.join(&path))
+        .with_context(|| format!("cannot read {path}"))?;
     let header = table.headers()?.clone();
     let mut cells = Vec::new();
     for row in table.records() {
@@ -73,7 +138,11 @@ fn products(market: &str) -> Result<Vec<Cell>> {
             "category" => format!("category-{}", field("category")?),
             own => own.to_owned(),
         };
+        let names = ["name_local", &format!("name_{language}"), "name_en"].map(field);
+        let name_on_pack = names.into_iter().flatten().find(|name| !name.is_empty());
         cells.push(Cell {
+            name_on_pack: name_on_pack.unwrap_or_default().to_owned(),
+            is_everyday: field("tags")?.split(' ').any(|tag| tag == "everyday"),
             picture,
             aisle: field("category")?.to_owned(),
             name: field("name_en")?.to_owned(),
@@ -83,9 +152,9 @@ fn products(market: &str) -> Result<Vec<Cell>> {
     Ok(cells)
 }
 
-fn drawings() -> Result<Vec<Cell>> {
+fn all_drawings(folder: &Path) -> Result<Vec<Cell>> {
     let mut files = Vec::new();
-    for entry in fs::read_dir(root().join("assets/pictures"))? {
+    for entry in fs::read_dir(folder)? {
         files.push(entry?.file_name().to_string_lossy().into_owned());
     }
     files.sort();
@@ -96,14 +165,16 @@ fn drawings() -> Result<Vec<Cell>> {
     let cell = |name: String| Cell {
         picture: name.clone(),
         aisle: "home".to_owned(),
-        name,
-        id: String::new(),
+        name_on_pack: "Plum and apple compote".to_owned(),
+        id: name,
+        name: String::new(),
+        is_everyday: false,
     };
     Ok(packed.chain(drawn.map(str::to_owned)).map(cell).collect())
 }
 
 /// A picture that cannot be drawn leaves a gap, and its reason in `faults`.
-fn page(cells: &[Cell], faults: &mut Vec<String>) -> String {
+fn page(cells: &[Cell], drawings: &Path, faults: &mut Vec<String>) -> String {
     let width = COLUMNS * CELL_WIDTH;
     let height = cells.len().div_ceil(COLUMNS) * CELL_HEIGHT;
     let mut page = format!(
@@ -113,8 +184,8 @@ fn page(cells: &[Cell], faults: &mut Vec<String>) -> String {
     for (index, cell) in cells.iter().enumerate() {
         let x = index % COLUMNS * CELL_WIDTH;
         let y = index / COLUMNS * CELL_HEIGHT;
-        let plates = plates(cell).unwrap_or_else(|fault| {
-            faults.push(format!("{}: {fault:#}", cell.name));
+        let plates = plates(cell, drawings, index as u32).unwrap_or_else(|fault| {
+            faults.push(format!("{}: {fault:#}", cell.id));
             String::new()
         });
         let caption = caption(cell);
@@ -124,14 +195,18 @@ fn page(cells: &[Cell], faults: &mut Vec<String>) -> String {
 }
 
 /// Large on the light theme's plate, and at the size of a list on the dark theme's.
-fn plates(cell: &Cell) -> Result<String> {
+fn plates(cell: &Cell, drawings: &Path, number: u32) -> Result<String> {
     let Plates { light, dark } = Plates::of(&cell.aisle)?;
-    let svg = draw(&cell.picture)?;
-    let large = svg.placed(10, 10, 84);
-    let small = svg.placed(106, 60, 34);
+    let markup = draw(&cell.picture, drawings)?.0.to_string();
+    let placed = |copy, x: u32, y: u32, size: u32| {
+        let start = format!(r#"<svg x="{x}" y="{y}" width="{size}" height="{size}""#);
+        picture::finish(&markup, &cell.name_on_pack, copy).replacen("<svg", &start, 1)
+    };
+    let large = placed(2 * number, 12, 12, 144);
+    let small = placed(2 * number + 1, 171, 121, 38);
     Ok(format!(
-        r##"<rect x="4" y="4" width="96" height="96" rx="12" fill="{light}"/>{large}
-<rect x="102" y="54" width="42" height="46" rx="8" fill="{dark}"/>{small}"##
+        r#"<circle cx="84" cy="84" r="80" fill="{light}"/>{large}
+<circle cx="190" cy="140" r="24" fill="{dark}"/>{small}"#
     ))
 }
 
@@ -140,8 +215,8 @@ fn caption(cell: &Cell) -> String {
     let (first, second) = (escape(first), escape(second));
     let id = escape(&cell.id);
     format!(
-        r##"<text x="4" y="114">{first}</text><text x="4" y="127">{second}</text>
-<text x="4" y="140" fill="#bd3219">{id}</text>"##
+        r##"<text x="4" y="180">{first}</text><text x="4" y="193">{second}</text>
+<text x="4" y="206" fill="#bd3219">{id}</text>"##
     )
 }
 

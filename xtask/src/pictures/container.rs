@@ -1,49 +1,54 @@
-//! A drawn container, in a colour, with an emblem on its label.
+//! A drawn container in a colour, with an emblem, and a label that the app letters.
 
 use std::fs;
 
 use anyhow::{Context, Result};
+use guess_the_price::picture::{DESIGN_MARK, ID_MARK, LABEL_HEIGHT, LABEL_WIDTH, NAME_MARK};
 
 use super::colour::{self, Colour, RED};
 use super::svg::Svg;
 use crate::process::root;
 
-/// The width and height of a container's drawing.
-const SIDE: f32 = 36.0;
-/// How many times the label is wider than the emblem.
-const LABEL_MARGIN: f32 = 1.25;
-const LIGHT_LABEL: &str = "#FFFDF7";
-const DARK_LABEL: &str = "#2B5C8A";
+/// Where a container's file takes its design, emblem and label: under its gloss.
+const PRINT: &str = "<!-- print -->";
+const PAPER: &str = "#FFFDF7";
+const INK: &str = "#2B2118";
+/// Behind an emblem that would be lost on paper.
+const DARK_DISC: &str = "#2B5C8A";
+
+/// The middle and the width of something printed, on the container's grid of 100.
+type Place = (f32, f32, f32);
 
 #[derive(Clone, Copy)]
 pub struct Container {
     pub name: &'static str,
-    /// The emblem's middle.
-    x: f32,
-    y: f32,
-    /// How many times the emblem is smaller than the picture.
-    scale: f32,
+    label: Place,
+    emblem: Place,
 }
 
 pub const ALL: [Container; 13] = [
-    Container::new("carton", 15.0, 23.5, 2.5),
-    Container::new("can", 18.0, 18.5, 2.5),
-    Container::new("tin", 18.0, 21.5, 2.25),
-    Container::new("bottle", 18.0, 22.5, 3.0),
-    Container::new("jar", 18.0, 21.5, 2.25),
-    Container::new("bag", 18.0, 18.5, 2.25),
-    Container::new("box", 16.0, 22.0, 2.25),
-    Container::new("tub", 18.0, 22.0, 2.5),
-    Container::new("tube", 18.0, 14.0, 2.75),
-    Container::new("spray", 18.0, 25.5, 2.75),
-    Container::new("pump", 18.0, 24.0, 2.5),
-    Container::new("packet", 18.0, 18.0, 2.5),
-    Container::new("tray", 18.0, 17.5, 2.25),
+    Container::new("carton", (44.5, 45.0, 42.0), (44.5, 78.0, 31.0)),
+    Container::new("can", (50.0, 34.0, 45.0), (50.0, 69.0, 32.0)),
+    Container::new("tin", (50.0, 41.0, 55.0), (50.0, 75.0, 30.0)),
+    Container::new("bottle", (50.0, 54.0, 42.0), (50.0, 80.0, 23.0)),
+    Container::new("jar", (50.0, 48.0, 52.0), (50.0, 77.0, 26.0)),
+    Container::new("bag", (50.0, 32.0, 55.0), (50.0, 68.0, 35.0)),
+    Container::new("box", (43.5, 31.0, 52.0), (43.5, 72.0, 40.0)),
+    Container::new("tub", (50.0, 47.0, 54.0), (50.0, 78.0, 27.0)),
+    Container::new("tube", (50.0, 26.0, 43.0), (50.0, 57.0, 27.0)),
+    Container::new("spray", (50.0, 59.0, 43.0), (50.0, 83.0, 21.0)),
+    Container::new("pump", (50.0, 53.0, 46.0), (50.0, 80.0, 24.0)),
+    Container::new("packet", (35.0, 50.0, 45.0), (75.5, 50.0, 27.0)),
+    Container::new("tray", (50.0, 24.5, 56.0), (50.0, 65.0, 36.0)),
 ];
 
 impl Container {
-    const fn new(name: &'static str, x: f32, y: f32, scale: f32) -> Self {
-        Self { name, x, y, scale }
+    const fn new(name: &'static str, label: Place, emblem: Place) -> Self {
+        Self {
+            name,
+            label,
+            emblem,
+        }
     }
 
     pub fn named(name: &str) -> Result<Self> {
@@ -54,43 +59,91 @@ impl Container {
         })
     }
 
-    /// The container is enlarged around the emblem, and not the emblem shrunk, so that the
-    /// emblem's markup is the same wherever it is used and compresses to almost nothing.
     pub fn holding(self, colour: Colour, emblem: &Svg) -> Result<Svg> {
-        let (width, height) = emblem.size()?;
-        let emblem_side = width.max(height);
-        let (middle_x, middle_y) = (width / 2.0, height / 2.0);
-        let side = emblem_side * self.scale;
-        let scale = side / SIDE;
-        let left = middle_x - self.x * scale;
-        let top = middle_y - self.y * scale;
-        let radius = emblem_side / 2.0 * LABEL_MARGIN;
-        let label = if colour::is_pale(&emblem.body) {
-            DARK_LABEL
-        } else {
-            LIGHT_LABEL
-        };
-        let container = self.painted(colour)?;
+        let (paints, designs) = (read("shared/paints")?.body, read("shared/designs")?.body);
+        let Svg { view_box, body } = read(self.name)?;
+        let (under, over) = body
+            .split_once(PRINT)
+            .with_context(|| format!("the container {} has no {PRINT}", self.name))?;
+        // The designs are the same in every colour, so that gzip stores them once.
+        let face = format!(
+            r##"<g clip-path="url(#face)" stroke-linecap="butt"><path d="M0 0h100v100H0z" fill="{}"/><use href="#design{DESIGN_MARK}" color="{}"/></g>"##,
+            RED.main, RED.dark
+        );
         let layers = [
-            &format!(r#"<g transform="translate({left} {top}) scale({scale})">{container}</g>"#),
-            &format!(r#"<circle cx="{middle_x}" cy="{middle_y}" r="{radius}" fill="{label}"/>"#),
-            emblem.body.as_str(),
+            painted(
+                &format!("<defs>{designs}{paints}</defs>{under}{face}"),
+                colour,
+            ),
+            self.label(colour),
+            self.emblem(emblem)?,
+            painted(over, colour),
         ];
         Ok(Svg {
-            view_box: format!("{left} {top} {side} {side}"),
+            view_box,
             body: layers.concat(),
         })
     }
 
-    /// Each is drawn in the three reds.
-    fn painted(self, colour: Colour) -> Result<String> {
-        let path = root().join(format!("assets/pictures/containers/{}.svg", self.name));
-        let text =
-            fs::read_to_string(&path).with_context(|| format!("cannot read {}", path.display()))?;
-        Ok(Svg::read(&text)?
-            .body
-            .replace(RED.light, colour.light)
-            .replace(RED.main, colour.main)
-            .replace(RED.dark, colour.dark))
+    /// The app writes around the origin, in a box of the same proportions on every container.
+    fn label(self, colour: Colour) -> String {
+        let (x, y, width) = self.label;
+        let scale = width / LABEL_WIDTH as f32;
+        let (paper_width, paper_height) = (LABEL_WIDTH + 10, LABEL_HEIGHT + 6);
+        let (left, top) = (-paper_width / 2, -paper_height / 2);
+        let edge = colour.dark;
+        format!(
+            r#"<g transform="translate({x} {y}) scale({scale})"><rect x="{left}" y="{top}" width="{paper_width}" height="{paper_height}" rx="9" fill="{PAPER}" stroke-width="2" stroke="{edge}"/><g fill="{INK}" font-family="Arial,sans-serif" font-weight="700" text-anchor="middle">{NAME_MARK}</g></g>"#
+        )
+    }
+
+    fn emblem(self, emblem: &Svg) -> Result<String> {
+        let (x, y, width) = self.emblem;
+        let bounds = emblem.bounds()?;
+        let scale = 0.92 * width / bounds.width().max(bounds.height());
+        let place = bounds.centred((x, y), scale);
+        let (radius, body) = (width / 2.0, &emblem.body);
+        let disc = if colour::is_pale(body) {
+            DARK_DISC
+        } else {
+            PAPER
+        };
+        // It takes nothing from the container's outer tag.
+        Ok(format!(
+            r##"<circle cx="{x}" cy="{y}" r="{radius}" fill="{disc}"/><g fill="#000" stroke-linecap="butt" transform="{place}">{body}</g>"##
+        ))
+    }
+}
+
+fn read(name: &str) -> Result<Svg> {
+    let path = root().join(format!("assets/pictures/containers/{name}.svg"));
+    let text = fs::read_to_string(&path);
+    Svg::read(&text.with_context(|| format!("cannot read {}", path.display()))?)
+}
+
+/// A container is drawn in the three reds. Its ids keep their names, since the app picks a
+/// design by name.
+fn painted(markup: &str, colour: Colour) -> String {
+    let mut markup = markup
+        .replace(RED.light, colour.light)
+        .replace(RED.main, colour.main)
+        .replace(RED.dark, colour.dark);
+    for before in [" id=\"", "href=\"#", "url(#"] {
+        markup = markup.replace(before, &format!("{before}{ID_MARK}"));
+    }
+    markup
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use guess_the_price::picture::DESIGNS;
+
+    #[test]
+    fn every_design_that_the_app_may_pick_is_drawn() {
+        let designs = read("shared/designs").unwrap().body;
+        for design in 0..DESIGNS {
+            assert!(designs.contains(&format!(r#"id="design{design}""#)));
+        }
     }
 }

@@ -52,6 +52,9 @@ pub fn BonusRound(props: &BonusRoundProps) -> Html {
         }
     });
     let price = locale.price(catalogue.market, daily.price);
+    let count = locale
+        .so_many_of(turn as i64 + 1, QUESTIONS as i64)
+        .replace(' ', "\u{a0}");
     html! {
         <div class="bonus undisturbed" data-quick="">
             <p class="known">
@@ -63,7 +66,7 @@ pub fn BonusRound(props: &BonusRoundProps) -> Html {
             }
             <ProductCard key={turn} class="card" deck={deck.clone()} question={question.clone()} next={questions.get(turn + 1).cloned()} />
             {answers(locale, catalogue, questions, bonus, false)}
-            <StepHeading step={format!("bonus {turn}")} title={fill(locale.bonus_question, &[&price, &locale.so_many_of(turn as i64 + 1, QUESTIONS as i64)])} />
+            <StepHeading step={format!("bonus {turn}")} title={fill(locale.bonus_question, &[&price, &count])} />
             <div class="buttons">
                 <button class="button" aria-describedby="product" data-arrow="ArrowDown" onclick={call.reform(|_| false)}>
                     {icon(Glyph::DOWN)}{locale.bonus_less}

@@ -171,7 +171,7 @@ fn offer(
         score: card.tally(),
     };
     let picture = product.map_or(Picture::Game(INFO.picture), |it| {
-        Picture::Product(it.picture())
+        Picture::Product(it.picture(), it.name_on_pack())
     });
     Offer::new(report.text(locale, &link), link).with_image(Image::Result(poster), picture)
 }

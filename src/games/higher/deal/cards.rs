@@ -83,16 +83,15 @@ impl Stock {
                     product.is_some_and(|product| !product.is_retired())
                 };
                 let cards = self.in_order(season).into_iter();
-                Dealer::new(vec![
-                    cards.filter(is_on_sale).filter(may_be_dealt).collect(),
-                ])
+                let cards = cards.filter(is_on_sale).filter(may_be_dealt).collect();
+                Dealer::new(vec![cards], Some(catalogue))
             }
             Self::World(world) => {
                 let mut things = latest_of_each_thing(world);
                 for cards in &mut things {
                     cards.retain(may_be_dealt);
                 }
-                Dealer::new(things)
+                Dealer::new(things, None)
             }
         }
     }

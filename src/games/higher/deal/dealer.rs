@@ -3,6 +3,7 @@
 //! Left to chance, a dear card is mostly followed by a cheaper one. So the dealer first chooses
 //! whether the price moves towards the median or away from it, and only then looks for a card.
 
+use crate::catalogue::Excerpt;
 use crate::domain::{Dice, Minor, Question};
 use crate::games::higher::rules::{Call, Pair};
 
@@ -11,6 +12,9 @@ const LONGEST_LEG: usize = 5;
 
 /// From this pair on, a tight pair matters more than the direction that was drawn.
 const LATE: usize = 8;
+
+/// After a pair from one aisle, this many should each be from two.
+const AISLE_PAUSE: usize = 6;
 
 /// A card stays out for this many pairs after it was shown.
 const PAIRS_REMEMBERED: usize = 80;
@@ -48,17 +52,23 @@ impl Group {
 #[derive(Debug, PartialEq)]
 pub struct Dealer {
     groups: Vec<Group>,
+    /// Gives the cards' aisles. The world compares one thing at a time, and has none.
+    shelf: Option<&'static Excerpt>,
 }
 
 /// The search for one pair.
 struct Search<'a> {
     gap: Minor,
     recent: &'a [Pair],
+    shelf: Option<&'a Excerpt>,
     dice: Dice,
 }
 
 impl Dealer {
-    pub(super) fn new(groups: Vec<Vec<&'static Question>>) -> Self {
+    pub(super) fn new(
+        groups: Vec<Vec<&'static Question>>,
+        shelf: Option<&'static Excerpt>,
+    ) -> Self {
         let group = |cards: Vec<&'static Question>| {
             let mut prices: Vec<Minor> = cards.iter().map(|card| card.price).collect();
             prices.sort();
@@ -67,6 +77,7 @@ impl Dealer {
         };
         Self {
             groups: groups.into_iter().filter_map(group).collect(),
+            shelf,
         }
     }
 
@@ -81,6 +92,7 @@ impl Dealer {
         let mut search = Search {
             gap: least_gap(turn),
             recent: &earlier[turn - remembered..],
+            shelf: self.shelf,
             dice: Dice::new((u64::from(seed) << 32) + turn as u64),
         };
         // The ends of a deck force moves towards the median, which the next pairs make up for.
@@ -104,9 +116,12 @@ impl Dealer {
             let other = other.filter(|_| !must_change_thing);
             // At a shelf's thin ends the next card out is far away, which is too easy late in a run.
             let is_tight = |pair: &Pair| turn < LATE || search.is_near(pair.gap());
-            let pairs: Vec<Pair> = drawn.into_iter().chain(other).collect();
-            if let Some(pair) = pairs.iter().find(|pair| is_tight(pair)).or(pairs.first()) {
-                return Some(pair.clone());
+            // A shelf's dear end may be all cars, which a run leaves even by an easy pair.
+            let stays = |pair: &Pair| search.share_an_aisle(&pair.known, &pair.asked);
+            let has_stayed = search.recent.iter().rev().take(AISLE_PAUSE).any(stays);
+            let faults = |pair: &Pair| (has_stayed && stays(pair), !is_tight(pair), stays(pair));
+            if let Some(pair) = drawn.into_iter().chain(other).min_by_key(faults) {
+                return Some(pair);
             }
         }
 
@@ -149,7 +164,12 @@ impl Search<'_> {
         recent.any(|pair| pair.known.same_as(card) || pair.asked.same_as(card))
     }
 
-    /// Prefers a card that is not much further off than it must be.
+    fn share_an_aisle(&self, one: &Question, other: &Question) -> bool {
+        let aisle = |card: &Question| Some(self.shelf?.product(&card.product)?.category);
+        aisle(one).is_some() && aisle(one) == aisle(other)
+    }
+
+    /// Prefers a card from another aisle that is not much further off than it must be.
     fn pair_from(&mut self, known: &Question, group: &Group, is_inward: bool) -> Option<Pair> {
         let goes_up = (group.bet_on_median(known) == Call::Higher) == is_inward;
         let gap_to = |card: &Question| {
@@ -162,8 +182,10 @@ impl Search<'_> {
         let mut far_enough = group.cards.clone();
         far_enough.retain(|card| gap_to(card) >= self.gap && !self.is_recent(card));
         let mut near = far_enough.clone();
-        near.retain(|card| self.is_near(gap_to(card)));
-        let nearest = far_enough.iter().min_by_key(|card| gap_to(card));
+        near.retain(|card| self.is_near(gap_to(card)) && !self.share_an_aisle(known, card));
+        let nearest = far_enough
+            .iter()
+            .min_by_key(|card| (self.share_an_aisle(known, card), gap_to(card)));
         let &asked = self.dice.pick(&near).or(nearest)?;
         Some(Pair {
             known: known.clone(),

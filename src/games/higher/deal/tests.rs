@@ -6,28 +6,8 @@ use super::dealer::Dealer;
 use crate::catalogue::{Source, WORLD_SOURCES, World, is_web_link, licence_of};
 use crate::domain::{Currency, Dice, Language, Market};
 use crate::games::higher::rules::{Action, Call, Game, Pair};
-use crate::tests::support::catalogue;
+use crate::tests::support::{catalogue, world, world_file};
 use std::collections::BTreeSet;
-use std::path::Path;
-use std::sync::LazyLock;
-
-fn asset(path: &str) -> Option<String> {
-    std::fs::read_to_string(
-        Path::new(env!("CARGO_MANIFEST_DIR"))
-            .join("assets")
-            .join(path),
-    )
-    .ok()
-}
-
-fn bundle() -> String {
-    World::bundle(|name| asset(&format!("world/{name}.tsv")).unwrap())
-}
-
-pub fn world() -> &'static World {
-    static WORLD: LazyLock<World> = LazyLock::new(|| World::read(bundle()).unwrap());
-    &WORLD
-}
 
 pub fn decks() -> impl Iterator<Item = Stock> {
     let shelves = Market::SHELVES.into_iter().map(catalogue).map(Stock::Shelf);
@@ -105,6 +85,21 @@ fn a_shelf_is_one_chain_and_the_world_compares_one_thing_in_one_month() {
 }
 
 #[test]
+fn a_shelfs_run_mixes_its_aisles() {
+    for shelf in Market::SHELVES.map(catalogue) {
+        let dealer = dealer_of(Stock::Shelf(shelf));
+        for seed in 0..30 {
+            let aisle = |pair: &Pair| shelf.product(&pair.asked.product).unwrap().category;
+            let aisles: Vec<_> = whole_run(&dealer, seed, 30).iter().map(aisle).collect();
+            for twelve in aisles.windows(12) {
+                let of_the_first = twelve.iter().filter(|&&it| it == twelve[0]).count();
+                assert!(of_the_first <= 7, "{:?} {seed}: {twelve:?}", shelf.market);
+            }
+        }
+    }
+}
+
+#[test]
 fn a_secret_is_never_dealt_nor_carried_on_from_the_pair_before() {
     for cards in decks() {
         let first = whole_run(&dealer_of(cards), 3, 1);
@@ -161,12 +156,12 @@ fn the_world_keeps_the_data_policy() {
 #[test]
 fn money_with_no_rate_for_the_month_falls_back_to_dollars_and_a_cut_file_is_refused() {
     let card = &world().prices[0].question;
-    let text = bundle()
+    let text = world_file()
         .replace("\nILS\t", "\nXXX\t")
         .replace("\tILS\t", "\tXXX\t");
     let money = World::read(text)
         .unwrap()
         .money(card, Some(Currency::Shekel));
     assert_eq!(money, Currency::Dollar.of(card.price));
-    assert!(World::read(bundle().trim_end().to_owned()).is_err());
+    assert!(World::read(world_file().trim_end().to_owned()).is_err());
 }

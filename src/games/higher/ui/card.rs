@@ -6,7 +6,9 @@ use crate::domain::Question;
 use crate::games::higher::deal::cards::Cards;
 use crate::games::higher::text::local_price;
 use crate::text::Locale;
-use crate::ui::{CountUp, isolated, use_file, use_locale, use_picture, use_preferences};
+use crate::ui::{
+    CountUp, isolated, use_drawing, use_file, use_locale, use_picture, use_preferences,
+};
 use yew::prelude::*;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -36,6 +38,8 @@ pub fn Card(props: &CardProps) -> Html {
         Cards::World(world) => (None, world.price(card)),
     };
     let picture = use_picture(cards.picture(card));
+    let name = on_shelf.map_or("", |(_, product)| product.name_on_pack());
+    let picture = use_drawing(picture, name);
     let flags = abroad.map(|_| "world/flags".to_owned());
     let flags = use_file(flags, Sheet::from_text).ready();
     let flag = abroad.and_then(|price| flags?.get(&price.country.flag()));
@@ -55,7 +59,7 @@ pub fn Card(props: &CardProps) -> Html {
     html! {
         <section class={classes!("higher-card", props.class.clone())} aria-label={props.label}>
             <div class="picture" data-aisle={aisle.map(|aisle| aisle.code())} aria-hidden="true">
-                <span class="sprite">{picture.map(draw)}</span>
+                <span class="sprite">{picture}</span>
                 <span class="higher-flag">{flag.map(draw)}</span>
             </div>
             <div class="higher-label">

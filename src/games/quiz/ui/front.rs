@@ -74,7 +74,7 @@ pub fn Front(&QuizProps { ref quiz, own }: &QuizProps) -> Html {
             <div class="quiz-cover">
                 <div class="quiz-pictures">
                     for item in quiz.items.iter().take(PICTURES_SHOWN) {
-                        <ItemPicture name={item.picture.clone()} />
+                        <ItemPicture name={item.picture.clone()} label={item.name.clone()} />
                     }
                 </div>
                 <h2>{isolated(locale, &quiz.title)}</h2>

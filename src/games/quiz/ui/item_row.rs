@@ -73,7 +73,7 @@ pub fn ItemRow(props: &ItemRowProps) -> Html {
     html! {
         <div class="quiz-item" role="group" aria-label={fill(locale.quiz_item, &[&number])}>
             <button class="quiz-picture" aria-label={fill(locale.quiz_picture_of, &[&number])} onclick={props.on_picture.reform(move |click| (place, click))}>
-                <ItemPicture name={item.picture.clone()} />
+                <ItemPicture name={item.picture.clone()} label={item.name.clone()} />
             </button>
             {text_field(FieldKind::Text, &id("name"), &fill(locale.quiz_item, &[&number]), &item.name, on_name)}
             <div class="quiz-figures">

@@ -41,10 +41,13 @@ pub fn Library() -> Html {
                 feedback.toast(locale.quiz_not_deleted);
             }
         });
-        let picture = draft.items.first().map(|item| item.picture.clone());
+        let first = draft.items.first();
+        let (picture, label) = first
+            .map(|item| (item.picture.clone(), item.name.clone()))
+            .unwrap_or_default();
         html! {
             <div key={id} class="quiz-card" role="group" aria-label={title.clone()}>
-                {signpost(locale, &to, html! { <ItemPicture name={picture.unwrap_or_default()} /> }, &title, &text)}
+                {signpost(locale, &to, html! { <ItemPicture name={picture} {label} /> }, &title, &text)}
                 <div class="quiz-actions">
                     {page_link("button quiet", &Route::EditQuiz(id), locale.quiz_edit)}
                     <button class="button quiet" onclick={on_copy}>{locale.copy}</button>

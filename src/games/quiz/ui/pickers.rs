@@ -1,5 +1,6 @@
 //! What the editor's dialogs hold: our pictures, and our products.
 
+use crate::catalogue::picture::FIRST_IN_PICKER;
 use crate::catalogue::{Catalogue, Item, Need, is_emoji};
 use crate::domain::Market;
 use crate::games::quiz::suggest::{find_pictures, offer};
@@ -13,10 +14,6 @@ use yew::prelude::*;
 
 const MOST_PICTURES: usize = 60;
 const MOST_PRODUCTS: usize = 20;
-/// Offered before anything is typed.
-const FIRST_PICTURES: [&str; 15] = [
-    "🎁", "🍼", "🧸", "👕", "👟", "📚", "📱", "🚗", "🏠", "🎂", "🍞", "🥛", "🍷", "⚽", "🧴",
-];
 
 #[derive(PartialEq, Properties)]
 pub struct PicturePickerProps {
@@ -35,7 +32,7 @@ pub fn PicturePicker(
     let query = use_state(AttrValue::default);
     let unnamed = |emoji: &str| (emoji.to_owned(), emoji.to_owned());
     let pictures: Vec<(String, String)> = match query.trim() {
-        "" => FIRST_PICTURES.map(unnamed).to_vec(),
+        "" => FIRST_IN_PICKER.map(unnamed).to_vec(),
         emoji if is_emoji(emoji) => vec![unnamed(emoji)],
         words => find_pictures(catalogues, words, locale.language, MOST_PICTURES)
             .into_iter()
@@ -51,7 +48,7 @@ pub fn PicturePicker(
         let picked = picture.clone();
         html! {
             <button key={picture.as_str()} class="quiz-picture" aria-label={label.clone()} onclick={on_pick.reform(move |_| picked.clone())}>
-                <ItemPicture name={picture.clone()} />
+                <ItemPicture name={picture.clone()} label={label.clone()} />
             </button>
         }
     };

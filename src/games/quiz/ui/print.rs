@@ -104,7 +104,7 @@ fn paper(locale: Locale, quiz: &Quiz, kind: Paper) -> Html {
                     for (number, item) in (1_usize..).zip(&quiz.items) {
                         <tr key={number}>
                             <td class="number">{number}</td>
-                            <td class="image"><ItemPicture name={item.picture.clone()} /></td>
+                            <td class="image"><ItemPicture name={item.picture.clone()} label={item.name.clone()} /></td>
                             <td><bdi class="title" dir={locale.direction_of(&item.name)}>{&item.name}</bdi>{" "}{isolated(locale, &item.size)}</td>
                             <td class="answer">{amount(item.price)}</td>
                             if !is_key {

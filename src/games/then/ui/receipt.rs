@@ -63,6 +63,9 @@ pub fn context_part(sale: &Sale) -> Html {
                 if let Some(variant) = locale.variant(latest) {
                     <p class="aside">{variant}</p>
                 }
+                if let Some(shop) = sale.like().map(|like| like.source) {
+                    <p class="source">{format!("{} ", locale.like_product)}{source_link(locale, shop)}</p>
+                }
                 {entry(locale.change_since, &locale.change(question.price, latest.amount))}
             }
             if let Some(marked) = sale.chart() {

@@ -2,7 +2,7 @@
 
 use crate::browser::poster::Poster;
 use crate::catalogue::{Excerpt, Figure, Price, Product, Purchase};
-use crate::domain::{Answer, Chart, MarkedChart, Minor, Rule};
+use crate::domain::{Answer, Chart, Day, MarkedChart, Minor, Period, Rule};
 use crate::text::{Locale, fill};
 
 #[derive(Clone, PartialEq)]
@@ -13,7 +13,7 @@ pub struct Sale {
     /// The product's prices. Empty while they would give one of today's answers away.
     pub history: &'static [Price],
     pub answer: Answer,
-    pub this_year: i32,
+    pub today: Day,
 }
 
 impl Sale {
@@ -32,6 +32,7 @@ impl Sale {
         let points = self
             .history
             .iter()
+            .chain(self.like())
             .map(|price| (price.period, price.amount));
         let chart = Chart::new(points.collect(), Some(*guess));
         let now = self.latest().map(|latest| self.money(latest.amount));
@@ -46,7 +47,7 @@ impl Sale {
         let question = &self.answer.question;
         let (amount, index) = self.catalogue.worth_today(question, self.history)?;
         let label = match index.period.year() {
-            year if year == self.this_year => self.locale.in_todays_money.to_owned(),
+            _ if self.is_current(index.period) => self.locale.in_todays_money.to_owned(),
             year => fill(self.locale.in_money_of, &[&year.to_string()]),
         };
         Some((label, self.money(amount), index))
@@ -54,16 +55,26 @@ impl Sale {
 
     /// The newest price, if it is newer than the one asked.
     pub fn latest(&self) -> Option<&'static Price> {
-        self.history
-            .last()
-            .filter(|latest| latest.period > self.answer.question.period)
+        let latest = self.like().or(self.history.last());
+        latest.filter(|latest| latest.period > self.answer.question.period)
     }
 
-    /// A price is "today's" only if it is from this year.
+    /// The shelf's price of the like product, which carries on a history that has ended.
+    pub fn like(&self) -> Option<&'static Price> {
+        self.product
+            .like_price()
+            .filter(|_| !self.history.is_empty())
+    }
+
+    /// Only a figure of the last twelve months is "today's".
+    fn is_current(&self, period: Period) -> bool {
+        let (year, month, _) = self.today.parts();
+        Period::new(year, Some(month)).is_some_and(|now| now.months_since(period) <= 12)
+    }
+
     pub fn label_of(&self, latest: &Price) -> String {
         let locale = self.locale;
-        let is_current = latest.period.year() == self.this_year;
-        let label = if is_current {
+        let label = if self.is_current(latest.period) {
             locale.price_today
         } else {
             locale.price_latest
@@ -80,7 +91,7 @@ impl Sale {
             ..
         } = *self;
         let part = |(price, purchase): (&Price, Purchase)| {
-            let date = if price.period.year() == self.this_year {
+            let date = if self.is_current(price.period) {
                 locale.now.to_owned()
             } else {
                 fill(locale.wage_date, &[&locale.period(price.period.middle())])

@@ -52,7 +52,7 @@ pub fn share_sale(sale: &Sale) -> Html {
     )
     .with_image(
         Image::Receipt(sale.poster()),
-        Picture::Product(product.picture()),
+        Picture::Product(product.picture(), product.name_on_pack()),
     );
     html! { <Share {offer} /> }
 }

@@ -43,7 +43,7 @@ pub fn Till(props: &TillProps) -> Html {
     let saves = use_saves();
     let sound = use_sound();
     let spoilers = use_spoilers(Some(catalogue));
-    let this_year = use_today().day.year();
+    let today = use_today().day;
     let paper = use_node_ref();
     // The paper starts inside the printer, so its lower half can be drawn a frame later.
     let is_whole = use_is_painted() || !is_printing;
@@ -57,7 +57,7 @@ pub fn Till(props: &TillProps) -> Html {
         product,
         history,
         answer: answer.clone(),
-        this_year,
+        today,
     };
 
     let tear_off = {

@@ -23,6 +23,7 @@ use std::collections::BTreeMap;
 const FIRST_YEAR: i32 = 1900;
 
 const NOT_IN_CATALOGUE: &str = "rows for things that the catalogue does not have";
+const BEFORE_SINCE: &str = "months before those that are refreshed";
 const NO_PRICE: &str = "rows with no price";
 const REPEATED: &str = "repeated rows";
 const THINNED: &str = "months between those that are kept";
@@ -101,6 +102,8 @@ pub struct Job<'a> {
     pub feeds: &'a Feeds,
     pub today: Day,
     pub date_order: Option<date::Order>,
+    /// A feed's earlier months are left as they are.
+    pub since: Option<Period>,
     pub ledger: Ledger,
     pub report: Report,
 }
@@ -199,9 +202,15 @@ impl Job<'_> {
                 "{}: no price under {place:?}; left as it was",
                 feed.target
             ));
+        } else {
+            self.report.found += 1;
         }
         let mut history = History::new();
         for (&period, &price) in quotes {
+            if Some(period) < self.since {
+                self.report.skip(BEFORE_SINCE, 1);
+                continue;
+            }
             let amount = feed
                 .target
                 .value(period, price, feed.factor, self.currency().decimals());

@@ -97,6 +97,7 @@ impl Desk {
             dates: self.dates,
             dry_run: self.dry_run,
             verbose: false,
+            unattended: None,
             location,
         };
         import(&args, Day::parse("2027-06-15").unwrap(), self.max_unpacked)

@@ -1,10 +1,37 @@
 //! Where a product's picture lies in the sprite sheets. The build and the app share this.
 
+mod lettering;
+
+pub use lettering::{LABEL_HEIGHT, LABEL_WIDTH};
+
 use std::ops::Range;
 use std::sync::OnceLock;
 
 /// Enough that a sheet is quick to fetch and parse, and few enough to compress well.
-pub const SHEETS: usize = 33;
+pub const SHEETS: usize = 47;
+
+/// What a quiz's picker offers before anything is typed. They are shipped even if no product has them.
+pub const FIRST_IN_PICKER: [&str; 15] = [
+    "🎁", "🍼", "🧸", "👕", "👟", "📚", "📱", "🚗", "🏠", "🎂", "🍞", "🥛", "🍷", "⚽", "🧴",
+];
+
+/// What the build leaves in a picture for [`finish`]: the start of every id, the number of a
+/// pack's design, and the text that stands for its name.
+pub const ID_MARK: &str = "ID-";
+pub const DESIGN_MARK: &str = "NUMBER";
+pub const NAME_MARK: &str = "<text>NAME</text>";
+/// How many designs a pack may have.
+pub const DESIGNS: u32 = 10;
+
+/// One copy of a picture, ready for a page. Its ids are its own, because a browser takes the
+/// first gradient of that id, and paints nothing if that one is hidden. A pack gets `name` on
+/// its label, and a design that goes by the name.
+pub fn finish(markup: &str, name: &str, copy: u32) -> String {
+    markup
+        .replace(ID_MARK, &format!("p{copy}-"))
+        .replace(DESIGN_MARK, &format!("{}", hash(name) % DESIGNS))
+        .replace(NAME_MARK, &lettering::lettering(name))
+}
 
 /// The emoji or drawing that a picture is made from: `🍊` for `carton:orange:🍊`, and `🍇` for
 /// `🍇:purple>green`.
@@ -17,11 +44,14 @@ pub fn subject(name: &str) -> &str {
 /// The sheet that holds a picture. Pictures of one subject share a sheet, where gzip stores
 /// that subject once.
 pub fn sheet(name: &str) -> usize {
-    // Not `usize`, which is wider in the build than in the browser.
-    let hash = subject(name).bytes().fold(0_u32, |hash, byte| {
+    hash(subject(name)) as usize % SHEETS
+}
+
+/// Not `usize`, which is wider in the build than in the browser.
+fn hash(text: &str) -> u32 {
+    text.bytes().fold(0, |hash: u32, byte| {
         hash.wrapping_mul(31).wrapping_add(u32::from(byte))
-    });
-    hash as usize % SHEETS
+    })
 }
 
 /// The name in letters that an SVG id may have.
@@ -102,6 +132,18 @@ mod tests {
             assert_eq!(symbol_id(name), id);
             assert_eq!(sheet(name), sheet(made_from));
         }
+    }
+
+    #[test]
+    fn each_copy_has_its_own_ids_and_each_product_its_own_pack() {
+        let pack = r##"<use id="ID-a" href="#ID-designNUMBER"/><text>NAME</text>"##;
+        let cheerios = finish(pack, "Cheerios", 1);
+        assert!(cheerios.starts_with(r##"<use id="p1-a" href="#p1-design"##));
+        assert!(cheerios.ends_with(">Cheerios</text>"));
+        assert_eq!(finish(pack, "Cheerios", 2), cheerios.replace("p1-", "p2-"));
+        let design = |name| finish("NUMBER", name, 1);
+        assert_ne!(design("Cheerios"), design("Corn Flakes"));
+        assert!(finish(pack, "ID-NUMBER", 1).contains(">ID-NUMBER<"));
     }
 
     #[test]

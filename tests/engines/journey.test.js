@@ -64,6 +64,7 @@ for (const [engine, launch] of Object.entries(engines)) {
         await site.stop();
         await player.reload();
         await player.choose(player.words.own_name);
+        await player.open("#/me");
         await player.see(player.words.offline_ready);
         assert.equal(await browser.evaluate(() => getComputedStyle(document.body).direction), direction);
       });

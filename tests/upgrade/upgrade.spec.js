@@ -97,10 +97,17 @@ test("release 1's games go on where they were", async ({ page, site }) => {
   await expect(page.locator(".notice")).toHaveCount(0);
 });
 
+/** Without the lettering of pictures and the cashier's joke, which a release may change. */
+const gameText = (page) =>
+  page.getByRole("main").evaluate((main) => {
+    for (const part of main.querySelectorAll(".sprite, .cashier")) part.style.display = "none";
+    return main.innerText.replace(/\s+/g, " ");
+  });
+
 test("release 2's games go on where they were", async ({ page, site }) => {
   test.skip(isRelease1, "Release 1 lacks these games");
   const screens = new Map();
-  const leave = async (route) => screens.set(route, await page.getByRole("main").innerText());
+  const leave = async (route) => screens.set(route, await gameText(page));
 
   await visit(page, "#/year/tr");
   for (let press = 0; press < 3; press++) await advance(page);
@@ -130,7 +137,7 @@ test("release 2's games go on where they were", async ({ page, site }) => {
 
   for (const [route, text] of screens) {
     await visit(page, route);
-    await expect(page.getByRole("main"), route).toHaveText(text, { useInnerText: true });
+    await expect.poll(() => gameText(page), route).toBe(text);
   }
   await guess(page, "8");
   await expect(result(page)).toContainText("£5.00");

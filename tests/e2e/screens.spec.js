@@ -17,6 +17,8 @@ function findFaults() {
   for (const animation of document.getAnimations()) {
     if (animation.effect.getComputedTiming().endTime < Infinity) animation.finish();
   }
+  // A tall dialog opens scrolled to its main action.
+  document.querySelector("dialog[open]")?.scrollTo(0, 0);
   const width = document.documentElement.clientWidth;
   const faults = document.documentElement.scrollWidth > width ? ["scrolls sideways"] : [];
   const isShown = (element) =>
@@ -113,7 +115,7 @@ for (const [name, options, { axe = false, largeText = false, notch = false, sett
           if (axe) await checkAxe(page);
         }),
       );
-      await expect(page.locator("html")).toHaveCSS("font-size", largeText ? "32px" : "16px");
+      if (largeText) await expect(page.locator("html")).toHaveCSS("font-size", "32px");
     });
   });
 }

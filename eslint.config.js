@@ -15,6 +15,7 @@ export default [
         FIRST_PRODUCTS: "readonly",
         LANGUAGES: "readonly",
         PRELOADS: "readonly",
+        READER_WASM: "readonly",
         WASM_INTEGRITY: "readonly",
       },
     },

@@ -19,6 +19,9 @@ declare const CODE_HINTS: CodeHint[];
 /** Defined by the build, in the service worker. `page` is the text of index.html, and `files` the rest. */
 declare const RELEASE: { version: string; page: string; files: ReleaseFile[] };
 
+/** Defined by the build, in the scanner's worker: the address of its wasm. */
+declare const READER_WASM: string;
+
 /** As xtask/src/content.rs writes it. */
 interface ShellLanguage {
   code: string;

@@ -6,6 +6,8 @@ use crate::links::{Browse, Route};
 use crate::player::{MarketFrom, PageGroup, Setting};
 
 pub const ARCHIVE_PICTURE: &str = "📈";
+pub const ROOM_PICTURE: &str = "📲";
+pub const SLIDESHOW_PICTURE: &str = "📽️";
 
 /// The pages that belong to no game, by the names of their chunks.
 pub const OTHER_PAGES: [(&str, &PageGroup); 4] = [
@@ -71,5 +73,7 @@ pub fn opens_with(route: &Route) -> Option<(MarketFrom, Need)> {
 /// The names in the games' own sheet of pictures.
 pub fn game_pictures() -> impl Iterator<Item = String> {
     let of_games = GAMES.iter().map(|game| game.picture);
-    of_games.chain([ARCHIVE_PICTURE]).map(str::to_owned)
+    of_games
+        .chain([ARCHIVE_PICTURE, ROOM_PICTURE, SLIDESHOW_PICTURE])
+        .map(str::to_owned)
 }

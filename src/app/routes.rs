@@ -1,7 +1,7 @@
 //! The code that draws each route.
 
 use super::games::{CHUNKS, SAVES, STATISTICS};
-use super::groups::{ARCHIVE_PICTURE, page_groups};
+use super::groups::{ARCHIVE_PICTURE, ROOM_PICTURE, SLIDESHOW_PICTURE, page_groups};
 use crate::links::Route;
 use crate::pages::about::About;
 use crate::pages::achievements::{AlbumPage, BadgesPage};
@@ -35,7 +35,9 @@ pub fn chunk_of(route: &Route) -> CodeChunk<Pages> {
 
 fn list_page(route: Route) -> Html {
     scrolling(match route {
-        Route::Friends => html! { <Friends games={SAVES} /> },
+        Route::Friends => {
+            html! { <Friends games={SAVES} room_picture={ROOM_PICTURE} slideshow_picture={SLIDESHOW_PICTURE} /> }
+        }
         _ => html! { <PlayPage games={SAVES} archive_picture={ARCHIVE_PICTURE} /> },
     })
 }

@@ -49,7 +49,7 @@ mod tests {
             ),
             (
                 Tab::Friends,
-                "friends party party/new quizzes quiz/x/play duel/x ask/x higher/challenge/x spree/challenge/x",
+                "friends party party/new slideshow room join/x result/x quizzes quiz/x/play duel/x ask/x higher/challenge/x spree/challenge/x",
             ),
             (
                 Tab::Me,

@@ -29,6 +29,12 @@ pub fn site() -> String {
     here.split(['?', '#']).next().unwrap_or_default().to_owned()
 }
 
+/// Without a port, which a link that is wrapped in another has escaped.
+pub fn host() -> String {
+    let site = site();
+    site.split(['/', ':']).nth(3).unwrap_or(&site).to_owned()
+}
+
 /// True when the manifest's `start_url` opened the app.
 pub fn is_home_screen_launch() -> bool {
     let location = window().location();

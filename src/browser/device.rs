@@ -61,6 +61,10 @@ pub fn is_installed() -> bool {
     matches("(display-mode: standalone)") || standalone.is_ok_and(|value| value.is_truthy())
 }
 
+pub fn is_hidden() -> bool {
+    document().hidden()
+}
+
 /// Calls back when the screen locks or wakes, for as long as the listener is kept.
 pub fn on_visibility_change(action: impl Fn() + 'static) -> EventListener {
     EventListener::new(&document(), "visibilitychange", move |_| action())

@@ -7,7 +7,7 @@ use crate::domain::Market;
 use crate::text::decode;
 use gloo::timers::callback::Timeout;
 use js_sys::{Array, Uint8Array};
-use web_sys::{FilePropertyBag, HtmlElement, HtmlInputElement, Url};
+use web_sys::{FilePropertyBag, HtmlElement, Url};
 
 pub fn new(name: &str, media_type: &str, bytes: &[u8]) -> Option<File> {
     let options = FilePropertyBag::new();
@@ -20,14 +20,29 @@ pub fn new(name: &str, media_type: &str, bytes: &[u8]) -> Option<File> {
     .ok()
 }
 
+/// The address of a file in memory, which lasts until this is dropped.
+pub struct Address(pub String);
+
+impl Address {
+    pub fn of(file: &File) -> Option<Self> {
+        Url::create_object_url_with_blob(file).ok().map(Self)
+    }
+}
+
+impl Drop for Address {
+    fn drop(&mut self) {
+        Url::revoke_object_url(&self.0).ok();
+    }
+}
+
 pub fn download(file: &File) -> Option<()> {
-    let address = Url::create_object_url_with_blob(file).ok()?;
+    let address = Address::of(file)?;
     let link: HtmlElement = create("a")?;
-    link.set_attribute("href", &address).ok()?;
+    link.set_attribute("href", &address.0).ok()?;
     link.set_attribute("download", &file.name()).ok()?;
     link.click();
     // Safari reads the file only after the player has answered its prompt.
-    Timeout::new(60_000, move || drop(Url::revoke_object_url(&address))).forget();
+    Timeout::new(60_000, move || drop(address)).forget();
     Some(())
 }
 
@@ -39,21 +54,9 @@ pub enum Chosen {
     NoDecoder,
 }
 
-/// Reads the file chosen in an input. One over `limit` is refused unread.
-/// `market` is where the file is likely to come from, if not from the browser's region.
-pub async fn read_chosen(
-    input: HtmlInputElement,
-    limit: usize,
-    market: Option<Market>,
-) -> Option<Chosen> {
-    let file = input.files()?.get(0)?;
-    let chosen = read(&file, limit, market).await;
-    // So that choosing the same file again counts as a change.
-    input.set_value("");
-    Some(chosen)
-}
-
-async fn read(file: &File, limit: usize, market: Option<Market>) -> Chosen {
+/// A file over `limit` is refused unread. `market` is where it is likely to come from, if not from
+/// the browser's region.
+pub async fn read(file: &File, limit: usize, market: Option<Market>) -> Chosen {
     if file.size() > limit as f64 {
         return Chosen::TooLarge;
     }

@@ -1,7 +1,7 @@
 //! Lets a game be played from the keyboard, wherever the focus is.
 //!
 //! A page marks the button that Enter stands for with `data-enter`, and the field that takes digits
-//! with `data-digits`. A button marked `data-arrow` is pressed by that arrow key. Within
+//! with `data-digits`. A button marked `data-arrow` is pressed by each key that it lists. Within
 //! `data-quick`, every fresh press of Enter counts, however soon it follows the last.
 
 use super::{EventListener, document, find, guard, is_within, target_of};
@@ -12,6 +12,7 @@ use web_sys::{Element, Event, HtmlElement, KeyboardEvent};
 const HAS_ITS_OWN_ENTER: &str =
     "a, button, select, summary, textarea, dialog, input:not([data-digits])";
 const QUICK: &str = "[data-quick]";
+const PAGER: &str = ".pager";
 const TAKES_TEXT: &str = "input, select, textarea, dialog";
 
 /// Safari ends a composition before the key event, and marks that event only by this code.
@@ -47,7 +48,9 @@ impl Keyboard {
             self.on_enter(key, target);
         } else if let Some(button) = button_of_arrow(key, &target) {
             key.prevent_default();
-            if !key.repeat() && !guard::is_up_for_enter() {
+            // Slides may be turned as fast as the host likes.
+            let is_too_soon = guard::is_up_for_enter() && !is_within(&button, PAGER);
+            if !key.repeat() && !is_too_soon {
                 self.was_quick = is_within(&button, QUICK);
                 button.click();
                 guard::raise_for_enter();
@@ -96,11 +99,10 @@ fn button_of_arrow(key: &KeyboardEvent, target: &Element) -> Option<HtmlElement>
     if key.ctrl_key() || key.meta_key() || key.alt_key() || is_within(target, TAKES_TEXT) {
         return None;
     }
-    match key.key().as_str() {
-        "ArrowUp" => find("[data-arrow=ArrowUp]"),
-        "ArrowDown" => find("[data-arrow=ArrowDown]"),
-        _ => None,
-    }
+    let name = key.key();
+    // A presenter's remote sends Page Up and Page Down.
+    let is_arrow = name.starts_with("Arrow") || name.starts_with("Page");
+    is_arrow.then(|| find(&format!("[data-arrow~={name}]")))?
 }
 
 /// The browser then types the key into the field that has the focus.

@@ -1,6 +1,7 @@
 //! Thin calls to the browser, which know nothing of pages.
 
 pub mod address;
+pub mod camera;
 pub mod canvas;
 pub mod clock;
 pub mod confetti;
@@ -12,10 +13,14 @@ pub mod guard;
 pub mod history;
 pub mod keyboard;
 pub mod page;
+pub mod photos;
 pub mod poster;
 pub mod printer;
+pub mod qr_reader;
+pub mod screen;
 pub mod share;
 pub mod shell;
+pub mod size;
 pub mod sound;
 pub mod storage;
 pub mod time_zone;

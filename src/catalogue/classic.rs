@@ -22,6 +22,7 @@ const fn gadget(id: &'static str, file_type: &'static str, price: Minor) -> Gadg
     }
 }
 
+/// Links name these by their places, so the order must stay.
 pub const GADGETS: [Gadget; ROUNDS] = [
     gadget("speaker", "png", 4_999),
     gadget("earbuds", "png", 24_900),

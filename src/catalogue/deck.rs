@@ -2,6 +2,7 @@
 
 use super::{Excerpt, Occasion, Product, Quiz, classic};
 use crate::domain::{Currency, Grade, Market, Period, Question, Rule};
+use std::rc::Rc;
 
 /// Names a deck, in a form that outlives its catalogue.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -53,12 +54,22 @@ impl DeckId {
     }
 }
 
+/// The address of each item's photo, as far as they are loaded.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Photos(pub Rc<Vec<Option<String>>>);
+
+impl Photos {
+    pub fn at(&self, place: usize) -> Option<String> {
+        self.0.get(place)?.clone()
+    }
+}
+
 /// A deck with what it takes to show its questions.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Deck {
     Classic,
     Shelf(&'static Excerpt),
-    Quiz(Quiz),
+    Quiz(Quiz, Photos),
 }
 
 impl Deck {
@@ -66,13 +77,13 @@ impl Deck {
         match self {
             Self::Classic => DeckId::Classic,
             Self::Shelf(catalogue) => DeckId::Shelf(catalogue.market),
-            Self::Quiz(quiz) => DeckId::Quiz(quiz.clone()),
+            Self::Quiz(quiz, _) => DeckId::Quiz(quiz.clone()),
         }
     }
 
     pub fn catalogue(&self) -> Option<&'static Excerpt> {
         match *self {
-            Self::Classic | Self::Quiz(_) => None,
+            Self::Classic | Self::Quiz(..) => None,
             Self::Shelf(catalogue) => Some(catalogue),
         }
     }
@@ -86,7 +97,7 @@ impl Deck {
         match self {
             Self::Classic => Occasion::Gadget(grade, question.product.clone()),
             Self::Shelf(shelf) => Occasion::TodaysPrice(grade, shelf.market, question.clone()),
-            Self::Quiz(_) => Occasion::Result(grade),
+            Self::Quiz(..) => Occasion::Result(grade),
         }
     }
 

@@ -41,6 +41,8 @@ pub struct Excerpt {
     pub jokes: Vec<Joke>,
     /// In the order they were added, which need not be that of their first days.
     pub seasons: Vec<Season>,
+    /// Else each season holds only one day's questions.
+    pub has_whole_seasons: bool,
 }
 
 /// What the cashier can say about one of a market's products or years.

@@ -35,7 +35,7 @@ pub use category::Category;
 pub use classic::{GADGETS, Gadget, ROUNDS};
 pub use context::Purchase;
 pub use deal::Basket;
-pub use deck::{Deck, DeckId};
+pub use deck::{Deck, DeckId, Photos};
 pub use excerpt::{Catalogue, Excerpt, Joke};
 pub use licence::{Licence, licence_of};
 pub use packed::file::PackedFile;

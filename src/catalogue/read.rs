@@ -62,6 +62,7 @@ impl Catalogue {
         tables.each(table::SCHEDULE, |row| reader.add_scheduled(row))?;
 
         Ok(Self(Excerpt {
+            has_whole_seasons: true,
             market,
             edition: editions.last().copied().unwrap_or(0),
             products: reader.products.into_values().collect(),

@@ -5,6 +5,7 @@ pub mod chart;
 pub mod confetti;
 mod currency;
 mod ending;
+mod house_rules;
 mod language;
 mod market;
 mod money;
@@ -23,6 +24,7 @@ pub use calendar::{Day, Period};
 pub use chart::{Chart, HEIGHT, MarkedChart, WIDTH};
 pub use currency::Currency;
 pub use ending::{Best, Title};
+pub use house_rules::{HouseRules, SHOWCASE_SIZE, points_for};
 pub use language::{Language, Marks, Translated};
 pub use market::{Market, region_of};
 pub use money::{

@@ -1,6 +1,6 @@
 //! The envelope of a challenge in any game: `<deck>/<season>/<questions>/<side>/<check>`, with a
 //! second side once it is sent back. A side is `[id, name, play]` as JSON in base64url, so that no
-//! guess meets the eye.
+//! guess meets the eye. A game may write its sides in a shorter way.
 //!
 //! Every later release must read this. A change needs another part, which older ones call newer.
 
@@ -22,6 +22,13 @@ pub trait Terms: Clone + PartialEq + Sized + 'static {
     fn read(deck: &str, season: i64, questions: &str) -> Result<Self, LinkFault>;
     /// The three parts that `read` takes, with slashes between.
     fn write(&self) -> String;
+    /// The challenger's side and any reply, from the parts that follow the questions.
+    fn read_sides(&self, parts: &[&str]) -> Result<Vec<Side<Self::Play>>, LinkFault> {
+        Side::read_each(parts)
+    }
+    fn write_side(&self, side: &Side<Self::Play>) -> String {
+        side.write()
+    }
     /// Whether these sides could have been played on these questions.
     fn fits(&self, challenger: &Self::Play, reply: Option<&Self::Play>) -> bool;
     fn route(link: String) -> Route;
@@ -48,6 +55,14 @@ impl<Play: Serialize + DeserializeOwned> Side<Play> {
         Self { id, name, play }
     }
 
+    pub(super) fn read_each(parts: &[&str]) -> Result<Vec<Self>, LinkFault> {
+        if parts.len() > 2 {
+            return Err(LinkFault::Newer);
+        }
+        let sides: Option<_> = parts.iter().map(|part| Self::read(part)).collect();
+        sides.ok_or(LinkFault::Damaged)
+    }
+
     fn read(text: &str) -> Option<Self> {
         let json = String::from_utf8(URL_SAFE_NO_PAD.decode(text).ok()?).ok()?;
         let json: Value = serde_json::from_str(&json).ok()?;
@@ -56,7 +71,7 @@ impl<Play: Serialize + DeserializeOwned> Side<Play> {
         Some(Self { id, name, play })
     }
 
-    fn write(&self) -> String {
+    pub(super) fn write(&self) -> String {
         URL_SAFE_NO_PAD.encode(json!([self.id, self.name, self.play]).to_string())
     }
 }
@@ -79,20 +94,21 @@ impl<T: Terms> Challenge<T> {
     }
 
     pub fn read(link: &str) -> Result<Self, LinkFault> {
-        let (deck, season, questions, challenger, reply) = match unsealed(link)?[..] {
-            [deck, season, questions, first] => (deck, season, questions, first, None),
-            [deck, season, questions, first, second] => {
-                (deck, season, questions, first, Some(second))
-            }
-            [_, _, _, _, _, _, ..] => return Err(LinkFault::Newer),
-            _ => return Err(LinkFault::Damaged),
+        let parts = unsealed(link)?;
+        let [deck, season, questions, ref sides @ ..] = parts[..] else {
+            return Err(LinkFault::Damaged);
         };
         let season = parse_whole(season).ok_or(LinkFault::Damaged)?;
-        let side = |text| Side::read(text).ok_or(LinkFault::Damaged);
+        let terms = match T::read(deck, season, questions) {
+            // With more parts than the usual sides, it may name its questions in a new way.
+            Err(_) if sides.len() > 2 => return Err(LinkFault::Newer),
+            terms => terms?,
+        };
+        let mut sides = terms.read_sides(sides)?.into_iter();
         let challenge = Self {
-            terms: T::read(deck, season, questions)?,
-            challenger: side(challenger)?,
-            reply: reply.map(side).transpose()?,
+            terms,
+            challenger: sides.next().ok_or(LinkFault::Damaged)?,
+            reply: sides.next(),
         };
         let reply = challenge.reply.as_ref().map(|reply| &reply.play);
         let fits = challenge.terms.fits(&challenge.challenger.play, reply);
@@ -100,8 +116,9 @@ impl<T: Terms> Challenge<T> {
     }
 
     pub fn write(&self) -> String {
-        let mut parts = vec![self.terms.write(), self.challenger.write()];
-        parts.extend(self.reply.as_ref().map(Side::write));
+        let write_side = |side| self.terms.write_side(side);
+        let mut parts = vec![self.terms.write(), write_side(&self.challenger)];
+        parts.extend(self.reply.as_ref().map(write_side));
         sealed(&parts.join("/"))
     }
 

@@ -1,21 +1,60 @@
-//! Finds a link in a pasted message, whatever a messenger or a social site has done to it.
+//! Finds the links in a pasted message, whatever a messenger or a social site has done to them.
 
 use super::{Route, unsealed};
 use crate::catalogue::Quiz;
 use percent_encoding::percent_decode_str;
+use std::collections::BTreeSet;
 
 /// A link wrapped in a redirect that is wrapped in another is escaped this often.
 const MOST_WRAPPINGS: usize = 3;
 
+/// Of a longer chat only the end is read, where its newest messages are.
+const MOST_CHAT_BYTES: usize = 1_000_000;
+
 impl Route {
     /// Finds the route in a pasted link, or in a whole message that holds one.
     pub(crate) fn find_in(text: &str) -> Option<Self> {
-        let mut found: Vec<Self> = Vec::new();
-        for reading in readings(text) {
-            found.extend(reading.split('#').skip(1).filter_map(route_at_start));
+        best_of(Self::find_all_in(text))
+    }
+
+    /// The same, unless the link belongs to some other site whose addresses look like ours.
+    /// `host` is this site's. The game may be published on others too, so their puzzles still open.
+    pub(crate) fn find_own_in(text: &str, host: &str) -> Option<Self> {
+        let is_from_here = text.contains(host) || text.trim_start().starts_with('#');
+        Self::find_in(text).filter(|route| is_from_here || route.could_only_be_ours())
+    }
+
+    /// Every distinct route in the last megabyte of a chat, in order. A damaged link is among them,
+    /// for its reader to refuse. Each link is read only as far as the next, so the time is linear.
+    pub(crate) fn find_all_in(text: &str) -> Vec<Self> {
+        let start = text.ceil_char_boundary(text.len().saturating_sub(MOST_CHAT_BYTES));
+        let mut chat = text[start..].to_owned();
+        for wrappings in 0..MOST_WRAPPINGS {
+            chat = chat.replace(&format!("%{}23", "25".repeat(wrappings)), "#");
         }
-        let whole = found.iter().find(|route| !route.is_faulty_link());
-        whole.or(found.first()).cloned()
+        let mut seen = BTreeSet::new();
+        let routes = chat.split('#').skip(1).filter_map(|link| {
+            let readings = readings(link);
+            best_of(
+                readings
+                    .iter()
+                    .filter_map(|it| route_at_start(it))
+                    .collect(),
+            )
+        });
+        Vec::from_iter(routes.filter(|route| seen.insert(route.to_string())))
+    }
+
+    /// Any site may have a `#/about`, but not a market's puzzle or our check letters.
+    fn could_only_be_ours(&self) -> bool {
+        match self {
+            Self::Daily(market, _) | Self::Year(market) | Self::Higher(market) => market.is_some(),
+            Self::Receipt(..) | Self::FreePlay(_) | Self::Product(..) | Self::AroundTheWorld => {
+                true
+            }
+            Self::Quiz(_) => !self.is_faulty_link(),
+            _ => self.link().is_some() && !self.is_faulty_link(),
+        }
     }
 
     fn is_faulty_link(&self) -> bool {
@@ -24,6 +63,13 @@ impl Route {
             _ => self.link().is_some_and(|link| unsealed(link).is_err()),
         }
     }
+}
+
+/// The first that is whole, or else the first.
+fn best_of(mut found: Vec<Route>) -> Option<Route> {
+    found.dedup();
+    let whole = found.iter().find(|route| !route.is_faulty_link());
+    whole.or(found.first()).cloned()
 }
 
 /// The text as it is, then unescaped step by step, then with its lines joined.
@@ -61,6 +107,7 @@ fn route_at_start(text: &str) -> Option<Route> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::links::sealed;
 
     #[test]
     fn a_mangled_link_still_opens() {
@@ -117,6 +164,62 @@ mod tests {
                 Some(Route::parse(expected)),
                 "{pasted}"
             );
+        }
+    }
+
+    fn duel(number: usize) -> Route {
+        Route::Duel(sealed(&format!("classic/0/F1/guest{number}")))
+    }
+
+    #[test]
+    fn a_chat_gives_each_link_once_and_in_order() {
+        let [first, second, third, fourth] = [1, 2, 3, 4].map(|number| duel(number).to_string());
+        let wrapped = second.replace('#', "%23").replace('/', "%2F");
+        let (start, end) = third.split_at(12);
+        let cut = &fourth[..20];
+        let chat = format!(
+            "[10:02] Ada: we are #1! https://a.example/{first}\nBo\n\
+             [10:03] Bo: https://l.example/?u=https%3A%2F%2Fa.example%2F{wrapped}&h=1\n\
+             [10:04] Cy: https://a.example/{start}\n{end}\n\
+             [10:05] Ada: again, https://a.example/{first}.\n\
+             [10:06] Di: https://a.example/{cut}\nhttps://a.example/#/daily/uk\nok"
+        );
+        let [cut, daily] = [cut, "#/daily/uk"].map(Route::parse);
+        let expected = [duel(1), duel(2), duel(3), cut, daily];
+        assert_eq!(Route::find_all_in(&chat), expected);
+        assert_eq!(Route::find_all_in("see you at #8"), []);
+    }
+
+    #[test]
+    fn only_the_end_of_a_huge_chat_is_read() {
+        let sixty = Vec::from_iter((1..=60).map(duel));
+        let links: String = sixty.iter().map(|route| format!("{route}\n")).collect();
+        for filler in ["ש", "#", "%23", "#/duel/"] {
+            let filler = filler.repeat(MOST_CHAT_BYTES / filler.len());
+            let found = Route::find_all_in(&format!("{} {filler} {links}", duel(0)));
+            assert!(found.ends_with(&sixty) && !found.contains(&duel(0)));
+        }
+    }
+
+    #[test]
+    fn another_sites_link_is_not_taken_for_ours() {
+        let challenge = format!("https://b.example/{}", duel(1));
+        for (text, is_ours) in [
+            ("https://a.example/#/", true),
+            ("https://a.example/game/#/settings", true),
+            (" #/about", true),
+            ("https://b.example/#/daily/uk/2026-12-25?s=1", true),
+            (&challenge, true),
+            ("https://b.example/#/", false),
+            ("https://b.example/#/settings", false),
+            ("https://b.example/#/quiz/42", false),
+            ("https://b.example/#/ask/anything", false),
+            ("https://a.example/menu.pdf", false),
+            ("WIFI:S:Cafe;T:WPA;P:#/play;;", false),
+            ("javascript:alert(1)", false),
+        ] {
+            let found = Route::find_own_in(text, "a.example");
+            assert_eq!(found.is_some(), is_ours, "{text}");
         }
     }
 }

@@ -8,6 +8,12 @@ const QUIET_ZONE: i32 = 4;
 /// It holds 1,732 bytes. In a larger code, a module on a small phone is under two pixels wide.
 const LARGEST_VERSION: u8 = 30;
 
+/// The least that a module may measure, in CSS pixels, for a camera across a table.
+const SMALLEST_MODULE: f64 = 3.0;
+
+/// Modules of equal width are easier to read, but not at the cost of more than this share of the room.
+const MOST_UNUSED: f64 = 0.15;
+
 #[derive(Debug, PartialEq, Eq)]
 pub struct Qr {
     /// In modules, with the quiet zone.
@@ -40,6 +46,21 @@ impl Qr {
             path,
         })
     }
+
+    /// How wide to draw it in `room` CSS pixels, each of which is `ratio` of the device's.
+    pub fn side_within(&self, room: f64, ratio: f64) -> f64 {
+        let step = f64::from(self.width) / ratio;
+        let even = (room / step).floor() * step;
+        if even >= room * (1.0 - MOST_UNUSED) {
+            even
+        } else {
+            room
+        }
+    }
+
+    pub fn is_dense_at(&self, side: f64) -> bool {
+        side < SMALLEST_MODULE * f64::from(self.width)
+    }
 }
 
 #[cfg(test)]
@@ -53,5 +74,15 @@ mod tests {
         assert!(smallest.path.starts_with("M4 4h1"));
         assert_eq!(Qr::of(&"a".repeat(1732)).unwrap().width, 137 + 8);
         assert_eq!(Qr::of(&"a".repeat(1733)), None);
+    }
+
+    #[test]
+    fn modules_are_whole_pixels_unless_that_wastes_the_room() {
+        let code = Qr::of(&"a".repeat(1732)).unwrap();
+        assert_eq!(code.side_within(300.0, 1.0), 290.0);
+        assert_eq!(code.side_within(390.0, 2.0), 362.5);
+        assert_eq!(code.side_within(390.0, 1.0), 390.0);
+        assert_eq!(code.side_within(0.0, 1.0), 0.0);
+        assert!(code.is_dense_at(390.0) && !code.is_dense_at(720.0));
     }
 }

@@ -84,6 +84,16 @@ pub enum Route {
     Party,
     /// Leads to Party's set-up, past a party that is over.
     NewParty,
+    Slideshow,
+    /// Leads to the slideshow's set-up.
+    NewSlideshow,
+    /// The host's page.
+    Room,
+    /// Leads to a room's set-up, past a room that is over or empty.
+    NewRoom,
+    JoinRoom(String),
+    /// What a guest hands back to the host.
+    RoomResult(String),
     Quizzes,
     NewQuiz,
     EditQuiz(u32),
@@ -141,6 +151,8 @@ impl Route {
             Self::Ask(link)
             | Self::HigherChallenge(link)
             | Self::SpreeChallenge(link)
+            | Self::JoinRoom(link)
+            | Self::RoomResult(link)
             | Self::Duel(link) => Some(link),
             _ => None,
         }
@@ -197,6 +209,12 @@ impl Route {
             ["duel", ref rest @ ..] => Self::Duel(link(rest)),
             ["party"] => Self::Party,
             ["party", "new"] => Self::NewParty,
+            ["slideshow"] => Self::Slideshow,
+            ["slideshow", "new"] => Self::NewSlideshow,
+            ["room"] => Self::Room,
+            ["room", "new"] => Self::NewRoom,
+            ["join", ref rest @ ..] => Self::JoinRoom(link(rest)),
+            ["result", ref rest @ ..] => Self::RoomResult(link(rest)),
             ["today"] => Self::Today,
             ["play"] => Self::Play,
             ["friends"] => Self::Friends,
@@ -244,6 +262,12 @@ impl fmt::Display for Route {
             Self::Duel(link) => write!(f, "#/duel/{}", with_breaks(link)),
             Self::NewParty => write!(f, "#/party/new"),
             Self::Party => write!(f, "#/party"),
+            Self::Slideshow => write!(f, "#/slideshow"),
+            Self::NewSlideshow => write!(f, "#/slideshow/new"),
+            Self::Room => write!(f, "#/room"),
+            Self::NewRoom => write!(f, "#/room/new"),
+            Self::JoinRoom(link) => write!(f, "#/join/{}", with_breaks(link)),
+            Self::RoomResult(link) => write!(f, "#/result/{}", with_breaks(link)),
             Self::Today => write!(f, "#/today"),
             Self::Play => write!(f, "#/play"),
             Self::Friends => write!(f, "#/friends"),

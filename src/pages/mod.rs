@@ -8,6 +8,7 @@ mod game_list;
 pub mod leaderboard;
 pub mod me;
 pub mod not_found;
+mod open_link;
 pub mod play;
 pub mod settings;
 pub mod today;

@@ -2,14 +2,15 @@
 
 use super::answers::{Answered, keep_for_album};
 use super::boards::Score;
+use super::photos::PhotoIds;
 use super::{
     Content, GameSaves, History, KeyFamily, Settings, album, all_key_families, boards, migrate,
-    settings,
+    photos, settings,
 };
 use crate::domain::{LocalDay, Market};
 use crate::store::{
-    BackupFault, Entries, Stage, Store, Transaction, is_in_family, read_backups, without,
-    write_backup,
+    Backup, BackupFault, Entries, Photo, Stage, Store, Transaction, is_in_family, read_backups,
+    without, write_backup,
 };
 use std::collections::{BTreeMap, BTreeSet};
 use std::iter::once;
@@ -20,10 +21,14 @@ fn family_of<'a>(families: &'a [KeyFamily], name: &str) -> Option<&'a KeyFamily>
         .find(|family| is_in_family(name, &family.name))
 }
 
-pub fn export(store: &Store, games: &[GameSaves]) -> String {
+pub fn export(store: &Store, games: &[GameSaves], photos: &[Photo]) -> String {
     let families = all_key_families(games);
     store.storage_changed();
-    write_backup(store, &|name| Some(family_of(&families, name)?.format))
+    write_backup(
+        store,
+        &|name| Some(family_of(&families, name)?.format),
+        photos,
+    )
 }
 
 /// How many records of one kind an import adds, and how many it replaces with a better copy.
@@ -47,6 +52,8 @@ pub struct Preview {
 /// The player's saves with a backup added, not yet stored.
 pub struct Import {
     merged: Transaction,
+    /// To be stored first, so that no quiz is ever without its photos.
+    pub photos: Vec<Photo>,
     pub preview: Preview,
 }
 
@@ -55,10 +62,14 @@ impl Import {
         store: &Store,
         games: &[GameSaves],
         text: &str,
+        kept_photos: &PhotoIds,
         today: LocalDay,
     ) -> Result<Self, BackupFault> {
         let families = all_key_families(games);
-        let backup = read_backups(text, &|name| Some(family_of(&families, name)?.format))?;
+        let Backup {
+            saves: backup,
+            photos,
+        } = read_backups(text, "", &|name| Some(family_of(&families, name)?.format))?;
         store.storage_changed();
         migrate(&backup.writer(), games, today.day);
         let histories = [store, &backup].map(|saves| History::read(saves, &families, today));
@@ -80,8 +91,17 @@ impl Import {
             &histories,
             &History::read(&merged, &families, today),
         );
-        let preview = Preview::between(store, &merged, &families);
-        Ok(Self { merged, preview })
+        let photos = photos::to_add(photos, &merged, kept_photos);
+        let mut preview = Preview::between(store, &merged, &families);
+        if !photos.is_empty() {
+            preview.changes_anything = true;
+            preview.gains.entry(Content::Photos).or_default().added = photos.len();
+        }
+        Ok(Self {
+            merged,
+            photos,
+            preview,
+        })
     }
 
     /// Returns false, and changes nothing, unless storage takes all of it.

@@ -14,6 +14,7 @@ mod history;
 mod home;
 pub mod launch;
 mod lessons;
+pub mod photos;
 mod puzzles;
 pub mod quizzes;
 mod runs;

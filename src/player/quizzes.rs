@@ -4,10 +4,12 @@ use super::Setting;
 use crate::catalogue::{Item, MOST_ITEMS, Quiz};
 use crate::domain::{Currency, Minor, sort_by_key};
 use crate::store::{
-    Amount, CopyOfWork, Entry, Flag, Key, Layout, Record, Store, decode, encode, fingerprint,
+    Amount, CopyOfWork, Entry, Flag, Key, Layout, PhotoId, Record, Store, decode, encode,
+    fingerprint,
 };
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
+use std::collections::BTreeSet;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum TypedPrice {
@@ -24,6 +26,8 @@ pub struct DraftItem {
     pub picture: String,
     /// Until the author chooses a picture, it follows the name.
     pub is_picture_chosen: bool,
+    /// Shown in place of the picture, which links still carry.
+    pub photo: Option<PhotoId>,
 }
 
 impl From<Item> for DraftItem {
@@ -34,6 +38,7 @@ impl From<Item> for DraftItem {
             size: item.size,
             is_picture_chosen: !item.picture.is_empty(),
             picture: item.picture,
+            photo: None,
         }
     }
 }
@@ -46,6 +51,7 @@ impl DraftItem {
             size: String::new(),
             picture: String::new(),
             is_picture_chosen: false,
+            photo: None,
         }
     }
 
@@ -105,6 +111,10 @@ impl Draft {
         self.items.iter().filter(|item| !item.is_blank())
     }
 
+    pub fn photo_ids(&self) -> BTreeSet<PhotoId> {
+        self.items.iter().filter_map(|item| item.photo).collect()
+    }
+
     /// `None` until it is ready to play.
     pub fn quiz(&self) -> Option<Quiz> {
         let items: Option<Vec<Item>> = self.filled().map(DraftItem::whole).collect();
@@ -123,9 +133,16 @@ struct StoredDraft(
 );
 
 /// `[name, price, size, picture, whether the picture was chosen]`. A price that cannot be read
-/// yet is the text that was typed.
+/// yet is the text that was typed. Since version 3, the id of any photo follows.
 #[derive(Serialize, Deserialize)]
-struct StoredItem(String, Value, String, String, Flag);
+struct StoredItem(
+    String,
+    Value,
+    String,
+    String,
+    Flag,
+    #[serde(default, skip_serializing_if = "String::is_empty")] String,
+);
 
 impl StoredItem {
     fn of(item: &DraftItem) -> Self {
@@ -134,11 +151,19 @@ impl StoredItem {
             TypedPrice::Unread(typed) => Value::from(typed.as_str()),
         };
         let (name, size, picture) = (item.name.clone(), item.size.clone(), item.picture.clone());
-        Self(name, price, size, picture, Flag(item.is_picture_chosen))
+        let photo = item.photo.map(|id| id.to_string()).unwrap_or_default();
+        Self(
+            name,
+            price,
+            size,
+            picture,
+            Flag(item.is_picture_chosen),
+            photo,
+        )
     }
 
     fn read(self) -> Option<DraftItem> {
-        let Self(name, price, size, picture, Flag(is_picture_chosen)) = self;
+        let Self(name, price, size, picture, Flag(is_picture_chosen), photo) = self;
         let price = match price {
             Value::String(typed) => TypedPrice::Unread(typed),
             number => TypedPrice::Read(decode::<Amount>(&number)?.0),
@@ -149,12 +174,16 @@ impl StoredItem {
             size,
             picture,
             is_picture_chosen,
+            photo: match photo.as_str() {
+                "" => None,
+                id => Some(PhotoId::parse(id)?),
+            },
         })
     }
 }
 
 impl Record for Draft {
-    const VERSION: i64 = 2;
+    const VERSION: i64 = 3;
 
     fn read(json: &Value) -> Option<Self> {
         let StoredDraft(id, title, currency, items, pasted) = decode(json)?;
@@ -208,7 +237,7 @@ pub fn all(store: &Store) -> Vec<Draft> {
     drafts
 }
 
-/// The quiz that Party is to play.
+/// The quiz that a party, a slideshow or a room is to play.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum PartyQuiz {
     /// By its id, so that the choice follows an edit.

@@ -1,7 +1,7 @@
 //! The player's choices. Only those that were made are stored, each as text.
 
 use crate::catalogue::Puzzle;
-use crate::domain::{Language, Market, Weekend};
+use crate::domain::{HouseRules, Language, Market, Weekend};
 use crate::store::{Key, Layout, Named, Store, Writer};
 
 /// By the name under which it is stored. A game declares those that only it uses.
@@ -30,6 +30,9 @@ impl Setting {
     pub(crate) const CURRENCY: Self = Self("currency");
     /// The market whose weekend breaks no streak, or `off`.
     pub(crate) const WEEKENDS_OFF: Self = Self("weekendsOff");
+    pub(crate) const WITHOUT_GOING_OVER: Self = Self("withoutGoingOver");
+    /// Whether a hosted quiz ends in a showcase.
+    pub(crate) const QUIZ_SHOWCASE: Self = Self("quizShowcase");
     /// The address of the game last played, and the date of the last guess.
     pub(crate) const LAST_GAME: Self = Self("lastGame");
     pub(crate) const LAST_PLAYED: Self = Self("lastPlayed");
@@ -105,6 +108,14 @@ impl Theme {
 pub struct Settings(Vec<Named>);
 
 impl Settings {
+    /// How a quiz is scored, on paper and on the screen alike.
+    pub fn house_rules(&self) -> HouseRules {
+        HouseRules {
+            without_going_over: self.is_on(Setting::WITHOUT_GOING_OVER),
+            has_showcase: self.is_on(Setting::QUIZ_SHOWCASE),
+        }
+    }
+
     pub fn read(store: &Store) -> Self {
         Self(store.list(&key()))
     }

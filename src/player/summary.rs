@@ -61,6 +61,7 @@ pub enum Content {
     UnfinishedGames,
     Duels,
     Quizzes,
+    Photos,
 }
 
 type Summarise = Box<dyn Fn(&Store, &str) -> Vec<Summary>>;

@@ -5,6 +5,7 @@ use crate::domain::{
     Currency, Minor, Rule, divide_rounded, factor_hundredths, is_under_double, is_within,
     miss_tenths,
 };
+use std::cmp::Ordering;
 
 /// The percentages at which a score, a verdict or the praise changes.
 const LIMITS: [i64; 5] = [5, 10, 15, 20, 30];
@@ -35,6 +36,16 @@ impl Locale {
     }
 
     /// A whole number, unless that is a limit which the guess has missed.
+    /// "$7.48 under", for a game that goes by money.
+    pub(crate) fn miss_in_money(self, currency: Currency, guess: Minor, price: Minor) -> String {
+        let gap = self.money(currency.of((guess - price).abs()));
+        match guess.cmp(&price) {
+            Ordering::Less => fill(self.under_by, &[&gap]),
+            Ordering::Equal => self.exactly_right.to_owned(),
+            Ordering::Greater => fill(self.over_by, &[&gap]),
+        }
+    }
+
     fn percent_off(self, percent: i64, guess: Minor, price: Minor) -> String {
         if LIMITS.contains(&percent) && !is_within(percent, guess, price) {
             self.percent_tenths(miss_tenths(guess, price).max(percent * 10 + 1))

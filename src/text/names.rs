@@ -29,7 +29,7 @@ impl Locale {
     pub(crate) fn title_of<'a>(self, deck: &'a Deck, question: &'a Question) -> &'a str {
         match (deck, deck.product(question)) {
             (Deck::Classic, _) => self.classic_title(&question.product),
-            (Deck::Quiz(quiz), _) => quiz.item(question).map_or("", |item| &item.name),
+            (Deck::Quiz(quiz, _), _) => quiz.item(question).map_or("", |item| &item.name),
             (_, Some(product)) => product.name.get(self.language),
             (_, None) => &question.product,
         }

@@ -1,9 +1,18 @@
 //! What is said about a result, in any game.
 
 use super::{Locale, fill};
-use crate::domain::{Grade, Title};
+use crate::domain::{Grade, HouseRules, Title};
 
 impl Locale {
+    /// The rule as the sheets, the key and the screens all state it.
+    pub(crate) fn house_rules(self, rules: HouseRules) -> String {
+        let mut sentences = vec![self.rule_closest];
+        sentences.extend(rules.without_going_over.then_some(self.rule_not_over));
+        sentences.extend(rules.has_showcase.then_some(self.rule_showcase));
+        sentences.push(self.rule_ties);
+        sentences.join(" ")
+    }
+
     pub(crate) fn ending_title(self, title: Title) -> &'static str {
         self.of_group("ending", title.code())
     }

@@ -42,6 +42,9 @@ pub struct EndingProps {
     /// Follows the main action and Share.
     #[prop_or_default]
     pub more: Html,
+    /// Whether it suggests another game.
+    #[prop_or(true)]
+    pub leads_on: bool,
     /// Comes last, for whoever scrolls.
     #[prop_or_default]
     pub details: Html,
@@ -81,7 +84,7 @@ pub fn Ending(props: &EndingProps) -> Html {
                 }
             </div>
             {props.more.clone()}
-            if props.main != MainAction::Onward {
+            if props.leads_on && props.main != MainAction::Onward {
                 <WhatToPlay />
             }
             {props.details.clone()}

@@ -5,6 +5,7 @@ mod components;
 mod ending;
 mod hooks;
 pub mod navigation;
+mod scanner;
 mod share;
 mod ten_rounds;
 
@@ -21,15 +22,17 @@ pub use components::dated::{
     ClosedPuzzle, WhatIsNext, YesterdayLink, use_after_move, use_dated, use_spoilers_besides,
 };
 pub use components::dialog::{
-    Confirm, DialogHandle, dialog, quit_tool, use_dialog, use_lazy_dialog,
+    Confirm, DialogHandle, LazyDialog, dialog, quit_tool, use_dialog, use_lazy_dialog,
 };
 pub use components::did_you_know::DidYouKnow;
 pub use components::fields::{
     Alternative, FieldKind, Select, choice, inline_form, text_area, text_field,
 };
 pub use components::figures::{entry, figure, isolated, player_name, table_head, total_entry};
+pub use components::file_button::{FileKind, choose_file, file_button, file_input};
 pub use components::game_picture::{GamePicture, use_game_picture};
 pub use components::header::Header;
+pub use components::house_rules::house_rule_switches;
 pub use components::icon::{Glyph, emoji, icon};
 pub use components::install::{InstallPanel, InstallTool};
 pub use components::item_picture::ItemPicture;
@@ -42,6 +45,7 @@ pub use components::own_money::OwnMoney;
 pub use components::panel::panel;
 pub use components::price_field::{accept_any, price_field};
 pub use components::product::{ProductCard, Sprite, local_name};
+pub use components::qr_code::QrCode;
 pub use components::remark::cashier_says;
 pub use components::reveal::{CountUp, real_price, stamp};
 pub use components::round::{Pace, full_screen, round, scrolling};
@@ -69,6 +73,9 @@ pub use hooks::game::{
 };
 pub use hooks::locale::{LocaleProvider, load_first_language, use_locale};
 pub use hooks::money::use_exchange;
+pub use hooks::photos::{
+    photo_fault, release_photos, store_with_photos, use_deck_with_photos, use_photo_ids, use_photos,
+};
 pub use hooks::picture::use_drawing;
 pub use hooks::reveal::{COUNT_MILLIS, use_count, use_is_painted, use_reveal};
 pub use hooks::router::{AddressRouter, use_address};
@@ -79,6 +86,7 @@ pub use hooks::settings::{
 pub use hooks::share::use_sharing;
 pub use hooks::shell::{use_can_update, use_shell};
 pub use hooks::signal::{Signal, Subscription};
+pub use scanner::Scanner;
 pub use share::button::Share;
 pub use share::choices::{Choices, ChoicesProps, SendLink};
 pub use share::offer::{ChallengeOffer, Offer, Picture};

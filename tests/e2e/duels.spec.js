@@ -15,8 +15,9 @@ import {
   visit,
 } from "./support/app.js";
 import { asked, dailyOf, NOON, sealed, withSettings } from "./support/data.js";
-import { duelLink, scan } from "./support/duels.js";
+import { duelLink } from "./support/duels.js";
 import { checkAxe, expect, test } from "./support/fixtures.js";
+import { scan } from "./support/qr.js";
 import { addShareSheet, asFriend, linkIn, sharedBy } from "./support/spies.js";
 import { install, NETWORK_ERRORS } from "./support/worker.js";
 
@@ -58,6 +59,7 @@ test("two phones duel by QR code with no signal, and the sender sees the true re
     await nameField(page).fill("<b>Ada</b>");
     await press(page, "QR code");
     const challenge = await scan(page);
+    expect(hashOf(challenge).length).toBeLessThan(100);
 
     await friend.goto(challenge);
     await expect(friend.getByRole("heading", { name: /<b>Ada<\/b>.? challenges you/ })).toBeVisible();

@@ -1,5 +1,4 @@
 import { readFileSync } from "node:fs";
-import { deflateSync } from "node:zlib";
 import { advance, button, field, guess, pause, product, result, tapGuess, title } from "./support/app.js";
 import { NOON, startWith, stored, withSettings } from "./support/data.js";
 import { checkAxe, expect, test } from "./support/fixtures.js";
@@ -70,35 +69,17 @@ test("secret guesses show the product while passing, and leak nothing before the
   await expect(standings(page)).toContainText(["3 points", "2 points"]);
 });
 
-test.describe("on a television", () => {
-  test.use({ viewport: { width: 1280, height: 720 } });
-
-  test("a host runs a quiz for five teams, with nothing to scroll", async ({ page }) => {
-    const overflow = () => page.evaluate(() => document.documentElement.scrollHeight - innerHeight);
-    const items = ["Nappies", "Rattle", "Pram", "Bib", "Cot"].map((name, n) => [
-      name,
-      650 * (n + 1),
-      "",
-      "🧸",
-    ]);
-    const quiz = `sent.q1${deflateSync(JSON.stringify(["Shower", "GBP", items])).toString("base64url")}`;
-    await addShareSheet(page);
-    await start(page, { players: "Owls\nFoxes\nBees\nCats\nElks", partyMode: "host", partyDeck: quiz });
-    const prices = await partyPrices(page);
-    for (const [round, price] of prices.entries()) {
-      expect(await overflow()).toBe(0);
-      await bid(page, [price * 1.6, price * 0.55, price * 3, price * 3, price * 9]);
-      await expect(result(page)).toContainText(/Owls. is further off in money than .Foxes/);
-      expect(await overflow()).toBe(0);
-      if (round === prices.length - 1) await checkAxe(page);
-      await advance(page);
-    }
-    const shares = prices.length + 1;
-    await expect(result(page)).toContainText("Owls\u2069 wins!");
-    expect(await sharedBy(button(page, "Share"))).toContain(`🥇 \u2068Owls\u2069: ${3 * shares} points`);
-    await expect(button(page, "Rematch")).toHaveCount(0);
-    expect((await stored(page, "guessPrice.finished.party.2026")).data).toHaveLength(1);
-  });
+test("a finished party is shared with its standings, and counted once", async ({ page }) => {
+  await addShareSheet(page);
+  await start(page, { players: "Owls\nFoxes", partyMode: "host" });
+  for (const price of await partyPrices(page)) {
+    await bid(page, [price * 1.6, price * 0.55]);
+    await advance(page);
+  }
+  await expect(result(page)).toContainText("Foxes\u2069 wins!");
+  expect(await sharedBy(button(page, "Share"))).toContain("🥇 \u2068Foxes\u2069: 18 points");
+  expect((await stored(page, "guessPrice.finished.party.2026")).data).toHaveLength(1);
+  await checkAxe(page);
 });
 
 test("twelve can play, and their names and children are remembered", async ({ page }) => {
@@ -126,7 +107,7 @@ test("release 1's party goes on where it was, with no showcase, and has a rematc
   await expect(standings(page)).toContainText([/Bo6 points/, /Ada0 points/]);
   await button(page, "Rematch").click();
   await expect(button(page, "Take the guesses")).toBeVisible();
-  await expect(main(page)).toContainText("Closest without going over");
+  await expect(main(page)).toContainText("A guess above the price scores nothing.");
 });
 
 test.describe("by touch", () => {

@@ -104,7 +104,7 @@ test("a friend plays it offline with no answers shown, and keeps it", async ({ p
     await expect(friend.getByText("Kept with your quizzes.")).toBeVisible();
     await expect(link(friend, "Edit")).toHaveCount(0);
     await pressEnter(link(friend, "Print"));
-    await expect(friend.getByRole("switch")).not.toBeChecked();
+    await expect(friend.getByRole("switch", { name: /Host’s key/ })).not.toBeChecked();
     await visit(friend, "#/quizzes");
     await expect(link(friend, /Shower/)).toContainText("3 items");
 

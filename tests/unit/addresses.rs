@@ -313,7 +313,8 @@ fn every_duel_survives_a_chat_in_short_runs_and_holds_no_answer() {
         for ten in Vec::from_iter(season.questions().cloned()).chunks(10) {
             let rounds =
                 Rounds::new(Rule::Ratio, ten.to_vec()).after(&vec![MAX_AMOUNT; ten.len()], 10);
-            let duel = Duel::of_game(market.code(), 1, u32::MAX, &rounds).signed(&"ש".repeat(24));
+            let deck = Deck::Shelf(catalogue(market));
+            let duel = Duel::of_game(&deck, 1, u32::MAX, &rounds).signed(&"ש".repeat(24));
             let link = duel.route().to_string();
             assert!(!ten.iter().any(gives_away), "{link}");
             assert!(link.split(['-', '+']).all(|run| run.len() <= 300), "{link}");

@@ -77,6 +77,7 @@ const rows = [
   ["Whole install, kB", sum(install.map(size)), 2500],
   ["  the wasm's core", size("app.wasm")],
   ["  its chunks", sum(sizesIn("code/"))],
+  ["  the QR reader", sum(install.filter((path) => path.startsWith("reader-")).map(size))],
   ["  languages", sum(sizesIn("language/"))],
   ["  catalogues", sum(sizesIn("catalogue/"))],
   ["  sprite sheets", sum(sizesIn("pictures/"))],

@@ -1,8 +1,8 @@
 // Trunk's post-build hook: turns the compiled app in Trunk's staging folder into the finished site.
 
 import { readdirSync, readFileSync, rmSync } from "node:fs";
-import { join } from "node:path";
-import { readCode, splitCode } from "./code.js";
+import { basename, join } from "node:path";
+import { buildReader, readCode, splitCode } from "./code.js";
 import { addContent, readContent } from "./content.js";
 import { hashedPath, inRepository, readFolder, sha256, writeFolder } from "./files.js";
 import { drawFirstRounds } from "./first-rounds.js";
@@ -30,6 +30,7 @@ const styles = await styleSheets(Object.keys(chunks));
 const code = readCode(staging);
 
 addCode();
+addReader(buildReader(staging, xtask));
 addContent(content, addHashed);
 addPictures();
 addManifest();
@@ -72,6 +73,13 @@ function addCode() {
   for (const [file, bytes] of partFiles) addHashed(`code/${file.replace(".wasm", "")}`, bytes, ".wasm");
   for (const [chunk, sheet] of styles.ofChunks) addHashed(`style/${chunk}`, sheet, ".css");
   addHashed("shell.js", script("shell/main.js", "esm", { ...constants, PRELOADS: content.preloads }));
+}
+
+/** Only the worker needs to know where its wasm is, which is beside it. @param {Buffer} wasm */
+function addReader(wasm) {
+  const path = hashedPath("reader.wasm", wasm);
+  site.set(path, wasm);
+  addHashed("reader.js", script("shell/reader/worker.js", "iife", { READER_WASM: basename(path) }));
 }
 
 function addPictures() {

@@ -41,3 +41,10 @@ export function readCode(folder) {
     classicScript: script(entry, "iife", { "import.meta.url": "" }, "app"),
   };
 }
+
+/** The wasm that reads QR codes. @param {string} folder where it may be written @param {string} xtask */
+export function buildReader(folder, xtask) {
+  const file = join(folder, "reader.wasm");
+  execFileSync(xtask, ["reader", file], { stdio: "inherit" });
+  return readFileSync(file);
+}

@@ -87,6 +87,7 @@ fn lint_the_rest(tools: &Tools) -> Result<()> {
     for project in [
         "shell/tsconfig.json",
         "shell/tsconfig.worker.json",
+        "shell/reader/tsconfig.json",
         "xtask/site/tsconfig.json",
     ] {
         tools

@@ -6,6 +6,7 @@ mod import;
 mod pictures;
 mod preloads;
 mod process;
+mod reader;
 mod refresh;
 mod season;
 mod serve;
@@ -85,6 +86,9 @@ enum Task {
     /// Cut the compiled wasm into chunks, for Trunk's hook
     #[command(hide = true)]
     Split { out: PathBuf },
+    /// Compile the scanner's wasm into a file, for Trunk's hook
+    #[command(hide = true)]
+    Reader { out: PathBuf },
 }
 
 /// `.cargo/config.toml` puts this first, which tells `cargo xtask` from a program run directly.
@@ -159,5 +163,6 @@ fn perform(task: Task) -> Result<()> {
         Task::Content => content::print(),
         Task::Pack { folder } => content::print_packed(&folder),
         Task::Split { out } => split::run(&out),
+        Task::Reader { out } => reader::build(&out),
     }
 }

@@ -109,7 +109,10 @@ impl Pack {
             }
             seasons.push(season.with(lanes));
         }
-        self.excerpt_of(&entries, seasons).map(Catalogue)
+        Some(Catalogue(Excerpt {
+            has_whole_seasons: true,
+            ..self.excerpt_of(&entries, seasons)?
+        }))
     }
 
     /// A product whose names are in another file is left out.
@@ -129,6 +132,7 @@ impl Pack {
             figures: self.figures()?,
             jokes: Vec::new(),
             seasons,
+            has_whole_seasons: false,
         })
     }
 

@@ -79,8 +79,12 @@ impl QuizContent {
     }
 
     pub fn item(&self, question: &Question) -> Option<&Item> {
-        let number: usize = question.product.parse().ok()?;
-        self.items.get(number.checked_sub(1)?)
+        self.items.get(self.place_of(question)?)
+    }
+
+    /// From 0.
+    pub fn place_of(&self, question: &Question) -> Option<usize> {
+        question.product.parse::<usize>().ok()?.checked_sub(1)
     }
 
     fn checked(title: &str, currency: Currency, items: Vec<Item>) -> Option<Self> {

@@ -1,12 +1,12 @@
 //! Deals a party, from a quiz or from any part of a market's catalogue.
 
 use super::rules::party::{Party, Rules};
-use super::rules::round::{Round, SHOWCASE_SIZE};
+use super::rules::round::Round;
 use super::save::SavedParty;
 use crate::catalogue::{
     Basket, Catalogue, DeckId, PartyDeck, Price, Product, Puzzle, Quiz, SpoilerFilter, Tag,
 };
-use crate::domain::{Day, Dice, Question, sort_by_key};
+use crate::domain::{Day, Dice, HouseRules, Question, SHOWCASE_SIZE, sort_by_key};
 use crate::player::answers;
 use crate::store::Store;
 
@@ -73,9 +73,9 @@ impl PartySetup {
         }
         // The dearest make the showcase, so that no chewing gum is added to a car.
         sort_by_key(&mut questions, |question| question.price);
-        let singles = questions.len().saturating_sub(SHOWCASE_SIZE);
+        let singles = questions.len().checked_sub(SHOWCASE_SIZE)?;
         dice.shuffle(&mut questions[..singles]);
-        let rounds = Round::all_of(&questions, &mut dice);
+        let rounds = Round::all_of(&questions, self.house_rules(true), &mut dice);
         Some(SavedParty {
             id: seed,
             party: Party::new(DeckId::Shelf(catalogue.market), self.rules.clone(), rounds)?,
@@ -86,9 +86,10 @@ impl PartySetup {
     }
 
     /// Whole, and in its author's order, which is that of the printed sheets.
-    pub fn deal_quiz(&self, quiz: &Quiz, seed: u32) -> Option<SavedParty> {
+    pub fn deal_quiz(&self, quiz: &Quiz, has_showcase: bool, seed: u32) -> Option<SavedParty> {
         let questions: Vec<Question> = quiz.questions().collect();
-        let rounds = Round::all_of(&questions, &mut Dice::new(seed.into()));
+        let rules = self.house_rules(has_showcase);
+        let rounds = Round::all_of(&questions, rules, &mut Dice::new(seed.into()));
         Some(SavedParty {
             id: seed,
             party: Party::new(DeckId::Quiz(quiz.clone()), self.rules.clone(), rounds)?,
@@ -97,9 +98,16 @@ impl PartySetup {
             earlier: Vec::new(),
         })
     }
+
+    fn house_rules(&self, has_showcase: bool) -> HouseRules {
+        HouseRules {
+            without_going_over: self.rules.without_going_over,
+            has_showcase,
+        }
+    }
 }
 
-fn from_shelf(
+pub(super) fn from_shelf(
     catalogue: &Catalogue,
     part: PartyDeck,
     count: usize,

@@ -1,9 +1,12 @@
-//! Party: a game for two to twelve players or teams.
+//! The ways to host a price quiz: a party on one screen, a slideshow, and a room of phones.
 
 pub mod deal;
+pub mod lineup;
+pub mod room;
 pub mod rules;
 pub mod save;
 pub mod setup;
+pub mod slideshow;
 pub mod text;
 #[cfg(feature = "web")]
 pub mod ui;
@@ -14,6 +17,8 @@ use crate::player::badges::Task;
 use crate::player::{GameGroup, GameInfo, GameSaves, MarketFrom, PageGroup, Setting, finished};
 use crate::store::SavedGame;
 use crate::text::fill;
+use room::guest;
+use room::host::CurrentRoom;
 use save::{CurrentParty, PARTY};
 
 pub const INFO: GameInfo = GameInfo {
@@ -24,7 +29,7 @@ pub const INFO: GameInfo = GameInfo {
     group: GameGroup::WithFriends,
     home: Route::Party,
     pages: PageGroup {
-        addresses: &["party"],
+        addresses: &["party", "slideshow", "room", "join", "result"],
         opens_with: |_| Some((MarketFrom::Setting(Setting::SPREE_MARKET), Need::Dealing)),
     },
     puzzle: None,
@@ -36,11 +41,15 @@ pub const SAVES: GameSaves = GameSaves {
     keys: save::key_families,
     migrate: save::migrate,
     prepare_import: |backup, ours, _| {
-        finished::drop_those_finished_here(backup, ours, PARTY, &CurrentParty.key())
+        finished::drop_those_finished_here(backup, ours, PARTY, &CurrentParty.key());
+        finished::drop_those_finished_here(backup, ours, PARTY, &CurrentRoom.key());
     },
-    unfinished: |store, _| {
-        let saved = CurrentParty.load(store);
-        Vec::from_iter(saved.filter(|it| !it.party.is_over()).map(|_| Route::Party))
+    unfinished: |store, today| {
+        let mut routes = Vec::new();
+        routes.extend(CurrentRoom.is_under_way(store).then_some(Route::Room));
+        routes.extend(CurrentParty.is_under_way(store).then_some(Route::Party));
+        routes.extend(guest::todays_games(store, today));
+        routes
     },
     best: |_, history, locale| {
         let count = Some(history.played(PARTY).len()).filter(|&count| count > 0)?;

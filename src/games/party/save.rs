@@ -1,14 +1,17 @@
 //! The current party.
 
-use super::rules::party::{Action, Mode, Party, Phase, Player, Rules};
+use super::room::guest;
+use super::room::host::CurrentRoom;
+use super::rules::party::{Action, Bid, Mode, Party, Phase, Player, Rules};
 use super::rules::round::Round;
+use super::slideshow::CurrentSlideshow;
 use crate::catalogue::{DeckId, PartyDeck};
 use crate::domain::{Day, LocalDay, Minor, Question};
 use crate::player::finished::Finished;
 use crate::player::{Content, KeyFamily, finished};
 use crate::store::{
-    Amount, Entries, Entry, Flag, Key, Layout, Record, Refused, SavedGame, Stage, StoredQuestion,
-    Writer, decode, encode, fingerprint,
+    Amount, Entries, Entry, Flag, Key, Layout, MaybeGuess, Record, Refused, SavedGame, Stage,
+    StoredQuestion, Writer, decode, encode, fingerprint,
 };
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
@@ -45,25 +48,46 @@ struct StoredParty {
     players: Vec<(String, Flag)>,
     /// `[questions, a child's three prices]`
     rounds: Vec<(Vec<StoredQuestion>, [Amount; 3])>,
-    actions: Vec<Minor>,
+    actions: Vec<Value>,
     earlier: Vec<String>,
 }
 
-/// Any other action is a guess.
+/// Any other number is a guess.
 const NEXT: Minor = 0;
 const UNDO: Minor = -1;
+const NO_ANSWER: Minor = -2;
 
 fn action_of(number: Minor) -> Action {
     match number {
         NEXT => Action::Next,
         UNDO => Action::Undo,
+        NO_ANSWER => Action::NoAnswer,
         guess => Action::Guess(guess),
     }
 }
 
+/// A correction is `[player, guess]`.
+fn read_action(json: &Value) -> Option<Action> {
+    if let Some(number) = json.as_i64() {
+        return Some(action_of(number));
+    }
+    let (player, MaybeGuess(amount)) = decode(json)?;
+    Some(Action::Correct(Bid { player, amount }))
+}
+
+fn write_action(action: &Action) -> Value {
+    match *action {
+        Action::Next => NEXT.into(),
+        Action::Undo => UNDO.into(),
+        Action::NoAnswer => NO_ANSWER.into(),
+        Action::Guess(guess) => guess.into(),
+        Action::Correct(bid) => encode((bid.player, MaybeGuess(bid.amount))),
+    }
+}
+
 impl Record for SavedParty {
-    /// Version 1 always ends in a showcase.
-    const VERSION: i64 = 2;
+    /// Version 1 always ends in a showcase. Version 3 adds corrections and "no answer".
+    const VERSION: i64 = 3;
 
     fn read(json: &Value) -> Option<Self> {
         let stored: StoredParty = decode(json)?;
@@ -79,8 +103,8 @@ impl Record for SavedParty {
         };
         let rounds = stored.rounds.into_iter().map(round).collect();
         let mut party = Party::new(DeckId::from_code(&stored.deck)?, rules, rounds)?;
-        for number in stored.actions {
-            party.apply(action_of(number)).then_some(())?;
+        for action in &stored.actions {
+            party.apply(read_action(action)?).then_some(())?;
         }
         Some(Self {
             id: stored.id,
@@ -98,11 +122,6 @@ impl Record for SavedParty {
             let questions = round.questions.iter().map(StoredQuestion::from);
             (questions.collect(), round.choices.map(Amount))
         };
-        let action = |action: &Action| match *action {
-            Action::Next => NEXT,
-            Action::Undo => UNDO,
-            Action::Guess(guess) => guess,
-        };
         encode(StoredParty {
             id: self.id,
             deck: self.party.deck.code().to_owned(),
@@ -112,7 +131,7 @@ impl Record for SavedParty {
             under: Flag(rules.without_going_over),
             players: rules.players.iter().map(player).collect(),
             rounds: self.party.rounds().iter().map(round).collect(),
-            actions: self.party.actions().iter().map(action).collect(),
+            actions: self.party.actions().iter().map(write_action).collect(),
             earlier: self.earlier.clone(),
         })
     }
@@ -205,6 +224,9 @@ fn old_key() -> Key<OldParty> {
 pub fn key_families() -> Vec<KeyFamily> {
     vec![
         KeyFamily::of(CurrentParty.key()).holding(Content::UnfinishedGames),
+        KeyFamily::of(CurrentRoom.key()).holding(Content::UnfinishedGames),
+        KeyFamily::of(guest::key()).holding(Content::UnfinishedGames),
+        KeyFamily::of(CurrentSlideshow.key()),
         KeyFamily::of(old_key()),
         finished::key_family(PARTY),
     ]

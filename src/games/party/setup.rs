@@ -14,7 +14,10 @@ const NAMES: Setting = Setting("players");
 const CHILDREN: Setting = Setting("children");
 pub const MODE: Setting = Setting("partyMode");
 pub const LONG: Setting = Setting("longParty");
-pub const WITHOUT_GOING_OVER: Setting = Setting("withoutGoingOver");
+/// In seconds. Anything but one of [`COUNTDOWNS`] is none.
+pub const COUNTDOWN: Setting = Setting("countdown");
+
+pub const COUNTDOWNS: [u32; 3] = [15, 30, 60];
 
 /// As they were typed, with blanks up to the smallest party.
 pub fn players(settings: &Settings) -> Vec<Player> {
@@ -56,8 +59,13 @@ pub fn rules(settings: &Settings, seat_name: &dyn Fn(usize) -> String) -> Rules 
             .map(|(player, name)| Player { name, ..player })
             .collect(),
         mode: mode(settings),
-        without_going_over: settings.is_on(WITHOUT_GOING_OVER),
+        without_going_over: settings.house_rules().without_going_over,
     }
+}
+
+pub fn countdown(settings: &Settings) -> Option<u32> {
+    let seconds = settings.get(COUNTDOWN).parse().ok();
+    seconds.filter(|seconds| COUNTDOWNS.contains(seconds))
 }
 
 pub fn length(settings: &Settings) -> u8 {

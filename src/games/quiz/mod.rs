@@ -1,5 +1,6 @@
 //! A player's own quiz: written, played alone, sent or printed. Its prices count in no statistics.
 
+pub mod file;
 pub mod list;
 pub mod rules;
 pub mod save;

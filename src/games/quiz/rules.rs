@@ -3,6 +3,7 @@
 use crate::catalogue::{FEWEST_ITEMS, MOST_ITEMS, NAME_LENGTH};
 use crate::domain::{Currency, Marks, is_amount, read_guess, tidy_line};
 use crate::player::quizzes::{Draft, DraftItem, TypedPrice};
+use crate::store::PhotoId;
 
 pub fn typed_price(text: &str, marks: Marks, currency: Currency) -> TypedPrice {
     read_guess(text, marks, currency)
@@ -56,6 +57,7 @@ pub enum Edit {
     Price(usize, TypedPrice),
     Size(usize, String),
     Picture(usize, String),
+    Photo(usize, Option<PhotoId>),
     Remove(usize),
 }
 
@@ -98,6 +100,11 @@ impl Edit {
                 if let Some(item) = draft.items.get_mut(place) {
                     item.picture = picture;
                     item.is_picture_chosen = true;
+                }
+            }
+            Self::Photo(place, photo) => {
+                if let Some(item) = draft.items.get_mut(place) {
+                    item.photo = photo;
                 }
             }
             Self::Remove(place) => {

@@ -33,6 +33,13 @@ pub fn add(writer: &Writer, draft: &Draft, seed: u32) {
     edit(writer, &draft.with_id(unused_id(writer, seed)), None);
 }
 
+pub fn add_unless_kept(writer: &Writer, draft: &Draft, seed: u32) {
+    let mut kept = quizzes::all(writer).into_iter();
+    if kept.all(|other| other.with_id(draft.id) != *draft) {
+        add(writer, draft, seed);
+    }
+}
+
 pub fn is_kept(store: &Store, quiz: &Quiz) -> bool {
     let same_title = quizzes::all(store)
         .into_iter()

@@ -24,7 +24,7 @@ impl Record for DuelRun {
     fn read(json: &Value) -> Option<Self> {
         let (link, id, dismissed, guesses): (String, u32, usize, Vec<Amount>) = decode(json)?;
         let duel = Duel::read(&link).ok()?;
-        let is_playable = guesses.len() <= duel.terms.products.len()
+        let is_playable = guesses.len() <= duel.terms.count()
             && matches!(guesses.len().checked_sub(dismissed), Some(0 | 1));
         let side = Side::new(id, guesses.into_iter().map(|Amount(guess)| guess).collect());
         is_playable.then_some(Self {
@@ -54,7 +54,7 @@ impl Record for DuelRun {
 
     fn stage(&self) -> Stage {
         let made = self.side.play.len();
-        Stage::of_game(made > 0, made == self.duel.terms.products.len())
+        Stage::of_game(made > 0, made == self.duel.terms.count())
     }
 }
 

@@ -22,8 +22,8 @@ impl ScoreToBeat {
             let terms = DuelTerms::read(code, parse_whole(season)?, products).ok();
             Some(Self {
                 market: Market::from_code(code)?,
-                // A longer game could not be saved.
-                terms: terms.filter(|terms| terms.products.len() <= ROUNDS)?,
+                // A saved run is known by its products' ids, and a longer one could not be saved.
+                terms: terms.filter(|terms| terms.is_spelled_out() && terms.count() <= ROUNDS)?,
                 score: parse_whole(score).filter(|&score| score <= MAX_SCORE)?,
             })
         };

@@ -1,13 +1,18 @@
 //! Export and Import.
 
 use super::preview::import_preview;
-use crate::browser::files::Chosen;
-use crate::browser::{clock, files};
-use crate::player::{Import, Preview, export};
-use crate::store::{BackupFault, MAX_BYTES, Store};
+use crate::browser::files::{Chosen, File};
+use crate::browser::photos::PhotoFault;
+use crate::browser::{clock, files, photos};
+use crate::player::photos::{PhotoIds, in_use};
+use crate::player::{GameSaves, Import, Preview, export};
+use crate::store::{BackupFault, MAX_BYTES, Photo, Store};
 use crate::text::Locale;
-use crate::ui::{GamesProps, Refusal, text_area, use_feedback, use_locale, use_saves, use_sharing};
-use web_sys::HtmlElement;
+use crate::ui::{
+    FileKind, GamesProps, Refusal, choose_file, file_input, photo_fault, store_with_photos,
+    text_area, use_feedback, use_locale, use_saved, use_saves, use_sharing,
+};
+use std::rc::Rc;
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
@@ -16,18 +21,24 @@ pub fn Backup(&GamesProps { games }: &GamesProps) -> Html {
     let locale = use_locale();
     let saves = use_saves();
     let sharing = use_sharing();
-    let backup = move || saves.manage(|store| export(store, games));
+    let photo_ids = use_saved((), |store, ()| in_use(store));
+    let has_photos = !photo_ids.is_empty();
+    let backup = move |photos: &[Photo]| saves.manage(|store| export(store, games, photos));
     let save = sharing.on({
         let backup = backup.clone();
         move |sharing| {
             let name = format!("guess-the-price-{}.json", clock::now().today.day);
-            sharing.send_file(files::new(&name, "application/json", backup().as_bytes()));
+            let ids = (*photo_ids).clone();
+            sharing.send_with_photos((name, "application/json"), ids, backup.clone());
         }
     });
-    let copy = sharing.on(move |sharing| sharing.copy(backup()));
+    let copy = sharing.on(move |sharing| sharing.copy(backup(&[])));
     html! {
         <>
             <p class="muted">{locale.export_note}</p>
+            if has_photos {
+                <p class="muted">{locale.export_photos}</p>
+            }
             <div class="buttons">
                 <button class="button" onclick={save}>{locale.export}</button>
                 <button class="button" onclick={copy}>{locale.copy_as_text}</button>
@@ -37,10 +48,26 @@ pub fn Backup(&GamesProps { games }: &GamesProps) -> Html {
     }
 }
 
+/// A backup that has been read, and waits for the player's word.
+struct Planned {
+    text: AttrValue,
+    photos: Vec<Photo>,
+    preview: Preview,
+}
+
 enum Step {
     Idle,
-    Failed(&'static str),
-    Previewing { backup: AttrValue, preview: Preview },
+    Failed(AttrValue),
+    Previewing(Rc<Planned>),
+}
+
+fn plan(
+    store: &Store,
+    games: &[GameSaves],
+    text: &str,
+    kept_photos: &PhotoIds,
+) -> Result<Import, BackupFault> {
+    Import::new(store, games, text, kept_photos, clock::now().today)
 }
 
 #[component]
@@ -50,18 +77,26 @@ fn ImportForm(&GamesProps { games }: &GamesProps) -> Html {
     let feedback = use_feedback();
     let pasted = use_state(AttrValue::default);
     let step = use_state(|| Step::Idle);
-    let file_input = use_node_ref();
+    let input = use_node_ref();
 
-    let plan = move |store: &Store, backup: &str| {
-        Import::new(store, games, backup, clock::now().today)
-            .map_err(|fault| cause_of(locale, fault))
-    };
     let preview = {
         let (saves, step) = (saves.clone(), step.setter());
-        Callback::from(move |backup: AttrValue| {
-            step.set(match saves.manage(|store| plan(store, &backup)) {
-                Ok(Import { preview, .. }) => Step::Previewing { backup, preview },
-                Err(cause) => Step::Failed(cause),
+        Callback::from(move |text: AttrValue| {
+            let (saves, step) = (saves.clone(), step.clone());
+            spawn_local(async move {
+                let kept = photos::kept().await.unwrap_or_default();
+                step.set(
+                    match saves.manage(|store| plan(store, games, &text, &kept)) {
+                        Ok(Import {
+                            photos, preview, ..
+                        }) => Step::Previewing(Rc::new(Planned {
+                            text,
+                            photos,
+                            preview,
+                        })),
+                        Err(fault) => Step::Failed(cause_of(locale, fault).into()),
+                    },
+                );
             });
         })
     };
@@ -74,18 +109,12 @@ fn ImportForm(&GamesProps { games }: &GamesProps) -> Html {
         })
     };
     let import = {
-        let (preview, pasted, step, file_input) = (
-            preview.clone(),
-            pasted.clone(),
-            step.setter(),
-            file_input.clone(),
-        );
+        let (preview, pasted) = (preview.clone(), pasted.clone());
+        let (step, input) = (step.setter(), input.clone());
         move |_| {
             if pasted.is_empty() {
                 step.set(Step::Idle);
-                file_input
-                    .cast::<HtmlElement>()
-                    .inspect(|input| input.click());
+                choose_file(&input);
             } else {
                 preview.emit((*pasted).clone());
             }
@@ -93,54 +122,57 @@ fn ImportForm(&GamesProps { games }: &GamesProps) -> Html {
     };
     let read_file = {
         let step = step.setter();
-        move |event: Event| {
+        Callback::from(move |file: File| {
             let (preview, step) = (preview.clone(), step.clone());
             spawn_local(async move {
-                let cause = match files::read_chosen(event.target_unchecked_into(), MAX_BYTES, None)
-                    .await
-                {
-                    None => return,
-                    Some(Chosen::Text(text)) => return preview.emit(text.into()),
-                    Some(Chosen::NoDecoder) => locale.file_no_decoder,
-                    Some(Chosen::TooLarge) => locale.import_too_large,
-                    Some(Chosen::Unreadable) => locale.import_damaged,
+                let cause = match files::read(&file, MAX_BYTES, None).await {
+                    Chosen::Text(text) => return preview.emit(text.into()),
+                    Chosen::NoDecoder => locale.file_no_decoder,
+                    Chosen::TooLarge => locale.import_too_large,
+                    Chosen::Unreadable => locale.import_damaged,
                 };
-                step.set(Step::Failed(cause));
+                step.set(Step::Failed(cause.into()));
             });
-        }
+        })
     };
-    // It is planned again, since another tab may have played meanwhile.
-    let merge = |backup: AttrValue| {
+    let merge = |planned: Rc<Planned>| {
         let (step, clear) = (step.setter(), on_edit.clone());
         Callback::from(move |_| {
-            match saves.manage(|store| Ok(plan(store, &backup)?.store(store))) {
-                Ok(true) => {
-                    clear.emit(AttrValue::default());
-                    feedback.toast(locale.imported);
+            let (saves, feedback) = (saves.clone(), feedback.clone());
+            let (step, clear, planned) = (step.clone(), clear.clone(), planned.clone());
+            spawn_local(async move {
+                // It is planned again, since another tab may have played meanwhile.
+                let store_saves = |store: &Store| {
+                    let import = plan(store, games, &planned.text, &PhotoIds::new());
+                    import.is_ok_and(|import| import.store(store))
+                };
+                match store_with_photos(&saves, &planned.photos, store_saves).await {
+                    Ok(()) => {
+                        clear.emit(AttrValue::default());
+                        feedback.toast(locale.imported);
+                    }
+                    Err(PhotoFault::Storage) => {
+                        step.set(Step::Failed(locale.import_not_saved.into()))
+                    }
+                    Err(fault) => step.set(Step::Failed(photo_fault(locale, fault).into())),
                 }
-                Ok(false) => step.set(Step::Failed(locale.import_not_saved)),
-                Err(cause) => step.set(Step::Failed(cause)),
-            }
+            });
         })
     };
 
     let outcome = match &*step {
         Step::Idle => Html::default(),
-        Step::Failed(cause) => html! { <Refusal cause={*cause} /> },
-        Step::Previewing { backup, preview } => {
+        Step::Failed(cause) => html! { <Refusal {cause} /> },
+        Step::Previewing(planned) => {
             let step = step.setter();
-            import_preview(
-                locale,
-                preview,
-                merge(backup.clone()),
-                Callback::from(move |_| step.set(Step::Idle)),
-            )
+            let close = Callback::from(move |_| step.set(Step::Idle));
+            import_preview(locale, &planned.preview, merge(planned.clone()), close)
         }
     };
     html! {
         <>
             {text_area("backup-text", locale.paste_backup, (*pasted).clone(), Some(on_edit))}
-            <input ref={file_input} type="file" hidden=true onchange={read_file} />
+            {file_input(&input, FileKind::Any, read_file)}
             <button class="button" onclick={import}>{locale.import}</button>
             {outcome}
         </>

@@ -4,6 +4,7 @@ mod backup;
 mod preview;
 mod routine;
 
+use crate::browser::photos;
 use crate::domain::{Currency, Language};
 use crate::player::{AUTOMATIC, NO_CURRENCY, Setting, Theme};
 use crate::store::delete;
@@ -13,6 +14,7 @@ use crate::ui::{
 };
 use backup::Backup;
 use routine::{ReminderForm, WeekendsOff};
+use yew::platform::spawn_local;
 use yew::prelude::*;
 
 #[component]
@@ -22,10 +24,16 @@ pub fn SettingsPage(&GamesProps { games }: &GamesProps) -> Html {
     let saves = use_saves();
     let on_confirm = Callback::from(move |_| {
         let is_gone = saves.manage(|store| delete(store, ""));
-        feedback.toast(if is_gone {
-            locale.deleted
-        } else {
-            locale.not_deleted
+        let feedback = feedback.clone();
+        spawn_local(async move {
+            // Where the photos cannot even be listed, none was ever stored.
+            let has_photos = photos::kept().await.is_ok_and(|kept| !kept.is_empty());
+            let is_all_gone = is_gone && (!has_photos || photos::clear().await.is_ok());
+            feedback.toast(if is_all_gone {
+                locale.deleted
+            } else {
+                locale.not_deleted
+            });
         });
     });
     let appearance = html! {

@@ -78,5 +78,6 @@ fn name_of(locale: Locale, content: Content) -> &'static str {
         Content::UnfinishedGames => locale.added_unfinished,
         Content::Duels => locale.duel_records,
         Content::Quizzes => locale.added_quizzes,
+        Content::Photos => locale.added_photos,
     }
 }

@@ -1,14 +1,18 @@
 //! Writes a backup file, and checks the whole of one before anything is changed.
 
 use super::text;
-use crate::store::{Format, Health, Parsed, Store, Transaction, Writer, is_ours, version_of};
+use crate::store::{
+    Format, Health, Parsed, Photo, PhotoId, Store, Transaction, is_in_family, is_ours, version_of,
+};
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
 use serde_json::Value;
 
-/// In characters. A browser's storage holds about half as many.
-pub const MAX_LENGTH: usize = 10_000_000;
+/// Room for all the photos that a phone may keep, and for all that a browser's storage holds.
+pub const MAX_BYTES: usize = 80_000_000;
 
-/// No character of a backup takes more, in any encoding.
-pub const MAX_BYTES: usize = 4 * MAX_LENGTH;
+/// No mail carries a longer text, so its spaces need no escaping.
+const LONGEST_MAIL: usize = 10_000_000;
 
 const APP: &str = "guess-the-price";
 
@@ -30,8 +34,14 @@ pub enum BackupFault {
 /// The format of a key, by its name. `None` for one that this release does not know.
 pub type Formats<'a> = &'a dyn Fn(&str) -> Option<Format>;
 
+/// What a file holds.
+pub struct Backup {
+    pub saves: Transaction,
+    pub photos: Vec<Photo>,
+}
+
 /// Everything that is stored or waits to be.
-pub fn write_backup(store: &Store, formats: Formats) -> String {
+pub fn write_backup(store: &Store, formats: Formats, photos: &[Photo]) -> String {
     // Reading a damaged key sets its text aside, and that belongs in the file too.
     for name in store.names("") {
         formats(&name).map(|format| store.entries(&name, format));
@@ -42,10 +52,21 @@ pub fn write_backup(store: &Store, formats: Formats) -> String {
     };
     let saves: Vec<String> = store.names("").into_iter().filter_map(member).collect();
     let saves = saves.join(",");
-    let file = format!(r#"{{"app":"{APP}","v":{VERSION},"saves":{{{saves}}}}}"#);
-    // Mail breaks lines at spaces, and may swallow them. No mail would carry a file near the limit.
-    let escaped = file.replace(' ', "\\u0020");
-    if is_too_long(&escaped) { file } else { escaped }
+    // Mail breaks lines at spaces, and may swallow them.
+    let escaped = saves.replace(' ', "\\u0020");
+    let saves = if escaped.len() > LONGEST_MAIL {
+        saves
+    } else {
+        escaped
+    };
+    let mut file = format!(r#"{{"app":"{APP}","v":{VERSION},"saves":{{{saves}}}"#);
+    if !photos.is_empty() {
+        let member =
+            |photo: &Photo| format!(r#""{}":"{}""#, photo.id, STANDARD.encode(&photo.jpeg));
+        let photos: Vec<String> = photos.iter().map(member).collect();
+        file.extend([r#","photos":{"#, &photos.join(","), "}"]);
+    }
+    file + "}"
 }
 
 fn document_of(store: &Store, name: &str, format: Option<Format>) -> Option<String> {
@@ -59,13 +80,10 @@ fn document_of(store: &Store, name: &str, format: Option<Format>) -> Option<Stri
     version_of(&stored).map(|_| stored.to_string())
 }
 
-fn is_too_long(text: &str) -> bool {
-    text.len() > MAX_LENGTH && text.chars().count() > MAX_LENGTH
-}
-
-/// The keys of every backup in `text`, whatever stands around them.
-pub fn read_backups(text: &str, formats: Formats) -> Result<Transaction, BackupFault> {
-    if is_too_long(text) {
+/// What every backup in `text` holds, whatever stands around them. Keys outside `family` are
+/// passed over, and the family `""` is everything.
+pub fn read_backups(text: &str, family: &str, formats: Formats) -> Result<Backup, BackupFault> {
+    if text.len() > MAX_BYTES {
         return Err(BackupFault::TooLarge);
     }
     if text.trim().is_empty() {
@@ -77,11 +95,14 @@ pub fn read_backups(text: &str, formats: Formats) -> Result<Transaction, BackupF
         .or_else(|| text::start_of_object(&line, "\""))
         .ok_or(BackupFault::NotABackup)?;
 
-    let backup = Transaction::in_memory();
+    let mut backup = Backup {
+        saves: Transaction::in_memory(),
+        photos: Vec::new(),
+    };
     let mut rest = &line[start..];
     while !rest.is_empty() {
         let (object, after) = text::split_object(rest);
-        read_file(&object, formats, &backup.writer())?;
+        read_file(&object, family, formats, &mut backup)?;
         let next = text::start_of_object(after, OPENING).unwrap_or(after.len());
         let (between, next_file) = after.split_at(next);
         // A stray brace has ended the file early, and left saves outside it.
@@ -93,7 +114,12 @@ pub fn read_backups(text: &str, formats: Formats) -> Result<Transaction, BackupF
     Ok(backup)
 }
 
-fn read_file(object: &str, formats: Formats, into: &Writer) -> Result<(), BackupFault> {
+fn read_file(
+    object: &str,
+    family: &str,
+    formats: Formats,
+    into: &mut Backup,
+) -> Result<(), BackupFault> {
     let file: Value = match serde_json::from_str(object) {
         Ok(file) => file,
         Err(_) if object.contains(APP) => return Err(BackupFault::Damaged),
@@ -111,12 +137,23 @@ fn read_file(object: &str, formats: Formats, into: &Writer) -> Result<(), Backup
         if !is_ours(name) {
             return Err(BackupFault::Damaged);
         }
+        if !is_in_family(name, family) {
+            continue;
+        }
         let format = formats(name).ok_or(BackupFault::Newer)?;
         match format.read(document) {
-            Parsed::Whole(entries) => into.merge(name, format, &entries),
+            Parsed::Whole(entries) => into.saves.writer().merge(name, format, &entries),
             Parsed::Damaged(_) => return Err(BackupFault::Damaged),
             Parsed::Newer => return Err(BackupFault::Newer),
         }
     }
+    for (id, jpeg) in file["photos"].as_object().into_iter().flatten() {
+        let photo = read_photo(id, jpeg).ok_or(BackupFault::Damaged)?;
+        into.photos.push(photo);
+    }
     Ok(())
+}
+
+fn read_photo(id: &str, jpeg: &Value) -> Option<Photo> {
+    Photo::checked(PhotoId::parse(id)?, STANDARD.decode(jpeg.as_str()?).ok()?)
 }

@@ -48,6 +48,7 @@ impl DialogHandle {
 }
 
 /// For a [`dialog`] that is only drawn while it is open, because its content takes work.
+#[derive(Clone)]
 pub struct LazyDialog {
     pub handle: DialogHandle,
     pub is_open: bool,

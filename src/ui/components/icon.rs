@@ -13,6 +13,7 @@ impl Glyph {
     pub const CLOSE: Self = Self("m6 6 12 12m0-12L6 18");
     pub const DELETE: Self = Self("M9 5h12v14H9l-6-7zm3 4 6 6m0-6-6 6");
     pub const DOWN: Self = Self("M12 4v16m-6-6 6 6 6-6");
+    pub const FULL_SCREEN: Self = Self("M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5");
     pub const HEART: Self = Self("M12 20 5 13a4.6 4.6 0 0 1 7-6 4.6 4.6 0 0 1 7 6z");
     pub const INFO: Self = Self("M12 3a9 9 0 1 0 .01 0M12 11v6m0-10v.5");
     pub const INSTALL: Self = Self("M12 3v12m-5-5 5 5 5-5M5 20h14");

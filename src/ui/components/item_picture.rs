@@ -13,17 +13,22 @@ pub struct ItemPictureProps {
     pub name: AttrValue,
     /// Lettered on it, if it is a pack.
     pub label: AttrValue,
+    /// The address of a photo, which takes the picture's place.
+    #[prop_or_default]
+    pub photo: Option<String>,
 }
 
-/// Our picture of that name, or else the phone's own emoji.
+/// Its photo, our picture of that name, or else the phone's own emoji.
 #[component]
-pub fn ItemPicture(ItemPictureProps { name, label }: &ItemPictureProps) -> Html {
+pub fn ItemPicture(ItemPictureProps { name, label, photo }: &ItemPictureProps) -> Html {
     let markup = use_picture((!name.is_empty()).then(|| name.to_string()));
     let drawing = use_drawing(markup, label);
     let emoji = Some(subject(name)).filter(|subject| is_emoji(subject));
     html! {
         <span class="sprite" aria-hidden="true">
-            if let Some(drawing) = drawing {
+            if let Some(photo) = photo {
+                <img class="own-photo" src={photo.clone()} alt="" />
+            } else if let Some(drawing) = drawing {
                 {drawing}
             } else {
                 <svg viewBox="0 0 36 36">

@@ -71,10 +71,12 @@ pub fn ProductCard(
             html! { <div class="picture" data-aisle={product.category.code()}><Sprite {product} /></div> },
             details(locale, catalogue, product, question),
         ),
-        (Deck::Quiz(quiz), _) => quiz
-            .item(question)
-            .map(|item| own_item(locale, item))
-            .unwrap_or_default(),
+        (Deck::Quiz(quiz, photos), _) => {
+            let photo = quiz.place_of(question).and_then(|place| photos.at(place));
+            let item = quiz.item(question);
+            item.map(|item| own_item(locale, item, photo))
+                .unwrap_or_default()
+        }
         // A saved game may name a product that only a later release knows.
         (Deck::Shelf(_), None) => Default::default(),
     };
@@ -91,9 +93,9 @@ pub fn ProductCard(
 }
 
 /// The picture and the details of an item in a player's quiz.
-fn own_item(locale: Locale, item: &Item) -> (Html, Html) {
+fn own_item(locale: Locale, item: &Item, photo: Option<String>) -> (Html, Html) {
     (
-        html! { <div class="picture"><ItemPicture name={item.picture.clone()} label={item.name.clone()} /></div> },
+        html! { <div class="picture"><ItemPicture name={item.picture.clone()} label={item.name.clone()} {photo} /></div> },
         html! { <p class="quantity">{isolated(locale, &item.size)}</p> },
     )
 }

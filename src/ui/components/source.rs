@@ -26,7 +26,7 @@ pub fn source_line(locale: Locale, deck: &Deck, question: &Question) -> Html {
     let product = deck.product(question);
     match product.and_then(|product| product.price_near(question.period)) {
         Some(price) => cited(locale, price.source),
-        None if matches!(deck, Deck::Quiz(_)) => {
+        None if matches!(deck, Deck::Quiz(..)) => {
             html! { <p class="source">{locale.authors_price}</p> }
         }
         None => Html::default(),

@@ -3,7 +3,9 @@
 use super::files::{reader, use_loading};
 use crate::browser::clock::Timeout;
 use crate::catalogue::picture::Sheet;
-use crate::catalogue::{Catalogue, Deck, DeckId, LazyCatalogue, Need, Pack, PackedFile, picture};
+use crate::catalogue::{
+    Catalogue, Deck, DeckId, LazyCatalogue, Need, Pack, PackedFile, Photos, picture,
+};
 use crate::domain::{Day, Market, Question};
 use crate::links::Dated;
 use crate::player::{PuzzleInfo, begun_questions};
@@ -139,7 +141,7 @@ pub fn use_deck(id: DeckId) -> Load<Deck> {
     let catalogue = use_catalogue_of(id.market(), Need::Dealing);
     match id {
         DeckId::Classic => Load::Ready(Deck::Classic),
-        DeckId::Quiz(quiz) => Load::Ready(Deck::Quiz(quiz)),
+        DeckId::Quiz(quiz) => Load::Ready(Deck::Quiz(quiz, Photos::default())),
         DeckId::Shelf(_) => catalogue.and_then(|catalogue| Some(Deck::Shelf(catalogue))),
     }
 }

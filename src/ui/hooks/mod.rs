@@ -10,6 +10,7 @@ pub mod focus;
 pub mod game;
 pub mod locale;
 pub mod money;
+pub mod photos;
 pub mod picture;
 pub mod reveal;
 pub mod router;

@@ -1,6 +1,8 @@
 //! The one path by which things leave the app. It never fails silently.
 
-use crate::browser::{device, files, share};
+use crate::browser::{device, files, photos, share};
+use crate::player::photos::PhotoIds;
+use crate::store::Photo;
 use crate::text::Locale;
 use crate::ui::{Feedback, use_feedback, use_locale};
 use web_sys::File;
@@ -73,6 +75,22 @@ impl Sharing {
             } else {
                 sharing.feedback.toast(sharing.locale.file_not_sent);
             }
+        });
+    }
+
+    /// Sends the text that `write` makes with the photos. If they cannot be read, it says so.
+    pub fn send_with_photos(
+        &self,
+        (name, media_type): (String, &'static str),
+        ids: PhotoIds,
+        write: impl FnOnce(&[Photo]) -> String + 'static,
+    ) {
+        let sharing = self.clone();
+        spawn_local(async move {
+            let Ok(photos) = photos::load(&ids).await else {
+                return sharing.feedback.toast(sharing.locale.photo_not_read);
+            };
+            sharing.send_file(files::new(&name, media_type, write(&photos).as_bytes()));
         });
     }
 

@@ -1,11 +1,9 @@
 //! What Share's dialog holds.
 
 use super::image::ImageChoices;
-use crate::links::Qr;
 use crate::player::Setting;
-use crate::text::Locale;
 use crate::ui::{
-    DialogHandle, FieldKind, Glyph, Offer, icon, text_field, use_locale, use_preferences,
+    DialogHandle, FieldKind, Glyph, Offer, QrCode, icon, text_field, use_locale, use_preferences,
     use_saves, use_setter, use_sharing, use_step_focus,
 };
 use yew::prelude::*;
@@ -35,7 +33,13 @@ pub fn Choices(ChoicesProps { offer, handle, .. }: &ChoicesProps) -> Html {
     };
     let content = if *shows_code {
         let link = challenge.map_or_else(|| offer.link.clone(), |it| it.link_from.emit(name));
-        html! { <>{qr_code(locale, &link)}{send("button primary", locale.qr_send_link, challenge.is_some())}</> }
+        html! {
+            <>
+                <div class="share-code"><QrCode {link} /></div>
+                <p class="tip">{locale.qr_how}</p>
+                {send("button primary", locale.qr_send_link, challenge.is_some())}
+            </>
+        }
     } else {
         let note_sent = challenge.map(|it| it.note_sent.clone()).unwrap_or_default();
         let show_code = move |_| {
@@ -62,6 +66,7 @@ pub fn Choices(ChoicesProps { offer, handle, .. }: &ChoicesProps) -> Html {
                     }
                     <button class="button" onclick={show_code}>{icon(Glyph::QR)}{locale.qr_code}</button>
                 </div>
+                {offer.more.clone()}
             </>
         }
     };
@@ -93,20 +98,4 @@ pub fn SendLink(props: &SendLinkProps) -> Html {
         None => sharing.send_text(text.clone()),
     });
     html! { <button class={props.class} onclick={props.handle.closing(&send)}>{props.label}</button> }
-}
-
-/// The code, or else why there is none.
-fn qr_code(locale: Locale, link: &str) -> Html {
-    let Some(Qr { width, path }) = Qr::of(link) else {
-        return html! { <p class="refusal">{locale.qr_too_long}</p> };
-    };
-    html! {
-        <>
-            <svg class="qr-code" viewBox={format!("0 0 {width} {width}")} role="img" aria-label={locale.qr_code}>
-                <rect width="100%" height="100%" fill="#fff" />
-                <path d={path} fill="#000" />
-            </svg>
-            <p class="tip">{locale.qr_how}</p>
-        </>
-    }
 }

@@ -17,6 +17,8 @@ pub struct Offer {
     pub link: String,
     pub image: Option<(Image, Picture)>,
     pub challenge: Option<ChallengeOffer>,
+    /// Follows the ways to send a link.
+    pub more: Html,
 }
 
 /// The drawing on an image, by its name.
@@ -35,6 +37,7 @@ impl Offer {
             link,
             image: None,
             challenge: None,
+            more: Html::default(),
         }
     }
 
@@ -46,6 +49,7 @@ impl Offer {
             link: String::new(),
             image: None,
             challenge: Some(challenge),
+            more: Html::default(),
         }
     }
 
@@ -54,6 +58,10 @@ impl Offer {
             image: Some((image, picture)),
             ..self
         }
+    }
+
+    pub fn with_more(self, more: Html) -> Self {
+        Self { more, ..self }
     }
 
     pub fn with_challenge(self, challenge: Option<ChallengeOffer>) -> Self {

@@ -2,7 +2,7 @@
 
 use crate::browser::address;
 use crate::browser::poster::Image;
-use crate::catalogue::{Deck, Occasion, ROUNDS, classic};
+use crate::catalogue::{Deck, Occasion, ROUNDS};
 use crate::domain::{Rounds, Rule, Title};
 use crate::links::{Duel, Route};
 use crate::player::{BoardStatus, GameInfo, History, Run, RunPlace, Setting, boards};
@@ -31,20 +31,12 @@ pub fn RunOver(props: &TenRoundsProps) -> Html {
         },
     );
     let rounds = &run.rounds;
-    let (code, season, name) = match run.shelf {
-        Some(shelf) => (
-            shelf.market.code(),
-            shelf.season,
-            locale.market(shelf.market),
-        ),
-        None => (classic::CODE, 0, locale.classic),
+    let (season, name) = match run.shelf {
+        Some(shelf) => (shelf.season, locale.market(shelf.market)),
+        None => (0, locale.classic),
     };
-    let duel = duel_offer(
-        locale,
-        Duel::of_game(code, season, run.id, rounds),
-        name,
-        rounds,
-    );
+    let duel = Duel::of_game(deck, season, run.id, rounds);
+    let duel = duel_offer(locale, duel, name, rounds);
     let offer = game.map(|game| offer_of(locale, game, run).with_challenge(Some(duel)));
     let again = |class| html! { <button {class} onclick={props.on_play_again.reform(drop)}>{locale.play_again}</button> };
     // Classic asks the same ten every time.

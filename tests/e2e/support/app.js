@@ -12,7 +12,8 @@ export const rows = (page) => page.getByRole("list", { name: "Guesses" }).getByR
 
 /** Whatever the route and the language. */
 export async function appIsUp(page) {
-  await expect(page.getByRole("navigation")).toBeVisible();
+  // A show hides the tabs.
+  await expect(page.locator("footer nav:visible, .show")).toBeVisible();
   await expect(page.locator("[data-first-product], [aria-busy]")).toHaveCount(0);
 }
 

@@ -5,7 +5,9 @@ import { asked, dailyOf, decimal, NOON, scheduled, sealed } from "./data.js";
 import { duelLink } from "./duels.js";
 import { reveal } from "./party.js";
 import { callPair } from "./higher.js";
-import { fixChance } from "./spies.js";
+import { addPhoto, cameraPhoto } from "./photos.js";
+import { strayResult } from "./quiz.js";
+import { addShareSheet, fixChance, linkIn, sharedBy } from "./spies.js";
 
 const press = (page, selector) => pressEnter(page.locator(selector).first());
 
@@ -20,6 +22,7 @@ async function share(page, look, name) {
 export async function tour(page, look) {
   await page.clock.setFixedTime(NOON);
   await fixChance(page);
+  await addShareSheet(page);
   await page.goto("./");
   await appIsUp(page);
   const open = async (name, route) => {
@@ -35,8 +38,11 @@ export async function tour(page, look) {
     archive,
     spree,
     duel,
+    scanner,
     party,
     quiz,
+    slideshow,
+    room,
     theRest,
   ])
     await part(page, look, open);
@@ -161,12 +167,22 @@ async function duel(page, look, open) {
   await page.keyboard.press("Escape");
 }
 
+async function scanner(page, look) {
+  await visit(page, "#/friends");
+  await press(page, ".panel > [aria-haspopup]");
+  await page.locator(".viewfinder.off").waitFor();
+  await press(page, ".scanner form > button");
+  await look("scanner");
+  await page.keyboard.press("Escape");
+}
+
 async function party(page, look, open) {
   await visit(page, "#/party");
   await press(page, "#add-player");
   await page.locator("#player-0").fill("Ayşe");
   await page.locator("#player-1").fill("דניאל");
   await page.locator("[name=mode]").last().press("Space");
+  await page.locator("[name=countdown]").last().press("Space");
   await open("party", "#/party");
   await press(page, ".onward .primary");
   for (let round = 0; round < 5; round++) {
@@ -177,7 +193,12 @@ async function party(page, look, open) {
       await guess(page, amount);
     }
     await reveal(page);
-    if (round === 4) await look("party-reveal");
+    if (round === 4) {
+      await look("party-reveal");
+      await press(page, ".onward [aria-haspopup]");
+      await look("party-correction");
+      await press(page, "dialog[open] .buttons > :first-child");
+    }
     await advance(page);
   }
   await look("party-podium");
@@ -192,13 +213,65 @@ async function quiz(page, look) {
   await look("quiz-paste");
   await press(page, ".quiz-lines ~ .primary");
   await page.locator("#item-3-name").waitFor();
+  await addPhoto(page, 1, await cameraPhoto(page, 400, 300));
   await look("quiz-editor");
+  await press(page, ".quiz-picture");
+  await page.locator(".photo-choice img").waitFor();
+  await look("quiz-photo");
+  await page.keyboard.press("Escape");
   await press(page, ".onward .primary");
   await page.locator(".quiz-cover").waitFor();
   await look("quiz");
+  await press(page, ".quiz-more > [aria-haspopup]");
+  await page.locator(".share-choices").waitFor();
+  await look("quiz-share");
+  await page.keyboard.press("Escape");
   await press(page, "a[href$='/print']");
   await page.locator(".quiz-papers").waitFor();
   await look("quiz-print");
+  await page.goBack();
+}
+
+/** It goes on from the quiz's front page, so that the quiz is the deck here and in the room. */
+async function slideshow(page, look) {
+  await press(page, ".ways-to-host > :nth-child(3)");
+  await page.locator(".how-it-goes").waitFor();
+  await look("slideshow");
+  await press(page, ".onward .primary");
+  for (const name of ["rules", "photo", "item", "", "pens-down", "price"]) {
+    await page.locator(".slide").waitFor();
+    if (name) await look(`slide-${name}`);
+    await advance(page);
+  }
+}
+
+async function room(page, look, open) {
+  const sendLink = async () => linkIn(await sharedBy(page.locator(".code-screen .button").first()));
+  await open("room-stray-result", strayResult);
+  await open("room", "#/room");
+  await press(page, ".onward .primary");
+  await page.locator(".qr-code").waitFor();
+  await look("room-code");
+  await open("guest-name", new URL(await sendLink()).hash);
+  await page.locator("#guest-name").fill("Maximiliana Wolfeschlege");
+  await press(page, ".welcome .primary");
+  await guess(page, "1234");
+  await look("guest-round");
+  for (const amount of ["999", "1"]) await guess(page, amount);
+  await page.locator(".qr-code").waitFor();
+  await look("guest-code");
+  const result = await sendLink();
+  await visit(page, "#/room");
+  await advance(page);
+  await page.locator(".scanner textarea").fill(result);
+  await press(page, ".scanner form button");
+  await page.locator(".guests li").waitFor();
+  await look("room-collect");
+  await press(page, ".onward .primary");
+  await advance(page);
+  await look("room-reveal");
+  for (let presses = 0; presses < 5; presses++) await advance(page);
+  await look("room-podium");
 }
 
 async function theRest(page, look, open) {

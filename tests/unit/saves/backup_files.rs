@@ -133,7 +133,7 @@ fn a_wrong_or_damaged_file_is_refused() {
 #[test]
 fn only_its_length_makes_a_file_too_large() {
     check(
-        &(BACKUP_V1.to_owned() + &" ".repeat(10_000_000)),
+        &(BACKUP_V1.to_owned() + &" ".repeat(crate::store::MAX_BYTES)),
         BackupFault::TooLarge,
     );
     let quiz = |id| {

@@ -25,7 +25,8 @@ fn challenge(tab: &Tab, seed: u32, name: &str) -> DuelPlace {
     tab.deal_spree(Uk, seed, 0);
     tab.play_rounds(&OWN_SPREE, 10, 200, 0);
     let run = OWN_SPREE.load(tab).unwrap();
-    let duel = Duel::of_game("uk", run.shelf.unwrap().season, run.id, &run.rounds);
+    let deck = Deck::Shelf(catalogue(Uk));
+    let duel = Duel::of_game(&deck, run.shelf.unwrap().season, run.id, &run.rounds);
     tab.write(|writer| challenges::note_sent(writer, &duel));
     opened(&duel.signed(name))
 }

@@ -3,26 +3,31 @@
 use super::play::*;
 use crate::games::daily::rules::Start;
 use crate::games::daily::scorecard;
+use crate::games::party::room::guest::GuestIn;
+use crate::games::party::room::host::{CurrentRoom, Phase as RoomPhase};
 use crate::games::party::rules::party::{Mode, Phase as PartyPhase};
 use crate::games::party::save::{CurrentParty, PARTY};
 use crate::games::party::setup;
+use crate::games::party::slideshow::{CurrentSlideshow, Slide};
 use crate::games::spree::link::ScoreToBeat;
 use crate::games::spree::save::place_of;
 use crate::games::then::save::{FREE_PLAY, LinkedQuestion};
 use crate::links::{Date, Dated};
 use crate::player::boards::Score;
 use crate::player::settings;
+use crate::store::PhotoId;
 
 pub const RELEASE_2: &str = include_str!("../../fixtures/saves/storage-v1-release-2.tsv");
-pub const RELEASE_3: &str = include_str!("../../fixtures/saves/storage-v2.tsv");
+pub const VERSION_2: &str = include_str!("../../fixtures/saves/storage-v2.tsv");
 pub const DUELS: &str = include_str!("../../fixtures/saves/duels-v1.tsv");
 pub const GROWTH: &str = include_str!("../../fixtures/saves/storage-v1-growth.tsv");
 pub const HIGHER: &str = include_str!("../../fixtures/saves/storage-v1-higher.tsv");
 pub const QUIZZES: &str = include_str!("../../fixtures/saves/storage-v1-quizzes.tsv");
 pub const SHOW: &str = include_str!("../../fixtures/saves/storage-v1-show.tsv");
 pub const BONUS: &str = include_str!("../../fixtures/saves/storage-v2-daily.tsv");
-pub const EVERY_FIXTURE: [&str; 9] = [
-    STORAGE_V1, RELEASE_2, RELEASE_3, BONUS, DUELS, GROWTH, HIGHER, QUIZZES, SHOW,
+pub const HOSTING: &str = include_str!("../../fixtures/saves/storage-v3.tsv");
+pub const EVERY_FIXTURE: [&str; 10] = [
+    STORAGE_V1, RELEASE_2, VERSION_2, BONUS, DUELS, GROWTH, HIGHER, QUIZZES, SHOW, HOSTING,
 ];
 
 fn score(name: &str, score: i64, accuracy_tenths: i64, date: &str) -> Score {
@@ -72,7 +77,7 @@ fn check_release_1(tab: &Tab) {
         Setting::COLOUR_BLIND,
         Setting::MUTED,
         setup::LONG,
-        setup::WITHOUT_GOING_OVER,
+        Setting::WITHOUT_GOING_OVER,
     ];
     assert_eq!(switches.map(|it| settings.is_on(it)), [true; 5]);
     let markets = [
@@ -93,7 +98,10 @@ fn check_release_1(tab: &Tab) {
         (party.deck.market(), party.name(0), party.name(1)),
         (Some(Us), "Ada", "Bo")
     );
-    assert_eq!((party.winners(), party.round_number()), (vec![1], 1));
+    assert_eq!(
+        (party.scoresheet().winners(), party.round_number()),
+        (vec![1], 1)
+    );
     assert_eq!(party.phase(), PartyPhase::Turn { player: 0 });
     assert_eq!(tab.troubles(), []);
 }
@@ -272,7 +280,11 @@ fn release_2_opens_whole() {
     let tab = Tab::holding(SHOW);
     let saved = CurrentParty.load(&tab).unwrap();
     assert_eq!(
-        (saved.part, saved.party.phase(), saved.party.winners()),
+        (
+            saved.part,
+            saved.party.phase(),
+            saved.party.scoresheet().winners()
+        ),
         (PartyDeck::Family, PartyPhase::Reveal, vec![1])
     );
     let settings = Settings::read(&tab);
@@ -284,12 +296,32 @@ fn release_2_opens_whole() {
 }
 
 #[test]
-fn version_2_opens_whole_and_is_what_this_release_writes() {
-    let tab = Tab::holding(RELEASE_3);
+fn version_2_opens_whole() {
+    let tab = Tab::holding(VERSION_2);
     assert_eq!(quizzes::all(&tab)[0].pasted, "Jam 3\nTea");
     assert!(!CurrentParty.load(&tab).unwrap().party.round().is_showcase());
     assert_eq!(challenges::waiting(&tab, Stage::Finished)[0].friend, "Ada");
     assert_eq!(tab.history(LATER).best(SPREE, Some(Uk)), Some(640));
+}
+
+#[test]
+fn version_3_opens_whole_and_is_what_this_release_writes() {
+    let tab = Tab::holding(HOSTING);
+    assert_eq!(quizzes::all(&tab)[0].items[0].photo, Some(PhotoId(0xa1)));
+    let scores = CurrentParty.load(&tab).unwrap().party.scoresheet();
+    assert_eq!(scores.rounds[0].guesses, [None, Some(9000)]);
+    let room = CurrentRoom.load(&tab).unwrap();
+    assert_eq!(
+        (room.guests()[1].name.as_str(), room.phase()),
+        ("Bo", RoomPhase::Price(0))
+    );
+    let guest = GuestIn(room.lineup).load(&tab).unwrap().guest;
+    assert_eq!((guest.name.as_str(), guest.play), ("Cem", vec![700]));
+    assert_eq!(
+        CurrentSlideshow.load(&tab).unwrap().slide(),
+        Slide::PensDown
+    );
+
     let other = Tab::fresh();
     other.import(&tab.export());
     assert_eq!(
@@ -299,7 +331,7 @@ fn version_2_opens_whole_and_is_what_this_release_writes() {
                 .iter()
                 .map(|(key, text)| format!("{key}\t{text}"))
         ),
-        Vec::from_iter(RELEASE_3.lines())
+        Vec::from_iter(HOSTING.lines())
     );
 }
 

@@ -98,13 +98,13 @@ fn every_deck_fills_a_long_party_keeps_secrets_and_repeats_nothing_in_a_rematch(
 fn a_quiz_is_played_whole_and_counted_once_without_its_prices() {
     let (quiz, tab) = (quiz_of(15), Tab::fresh());
     let saved = long_party(&tab, PartyDeck::Whole)
-        .deal_quiz(&quiz, 1)
+        .deal_quiz(&quiz, false, 1)
         .unwrap();
     tab.write(|writer| writer.put(&CurrentParty.key(), &saved));
     assert!(!tab.write(clear_finished_party));
     assert!(questions(&finish(&tab)).into_iter().eq(quiz.questions()));
     let history = tab.history(0);
-    assert_eq!(history.played(PARTY), [13]);
+    assert_eq!(history.played(PARTY), [15]);
     assert!(history.all().all(|summary| summary.guesses.is_empty()));
     assert!(tab.write(clear_finished_party));
 }
@@ -114,7 +114,10 @@ fn release_1s_party_finishes_with_no_showcase_and_its_rematch_has_one() {
     let tab = Tab::holding(STORAGE_V1);
     let saved = finish(&tab);
     assert_eq!(
-        (saved.party.rounds().len(), saved.party.winners()),
+        (
+            saved.party.rounds().len(),
+            saved.party.scoresheet().winners()
+        ),
         (2, vec![1])
     );
     assert!(!saved.party.round().is_showcase());

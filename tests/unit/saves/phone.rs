@@ -181,13 +181,13 @@ impl Tab {
     }
 
     pub fn export(&self) -> String {
-        let file = export(self, SAVES);
+        let file = export(self, SAVES, &[]);
         self.retry();
         file
     }
 
     pub fn plan(&self, file: &str, today: i32) -> Result<Import, BackupFault> {
-        Import::new(self, SAVES, file, local(today))
+        Import::new(self, SAVES, file, &Default::default(), local(today))
     }
 
     /// Returns the preview, once it has held that to the truth and a second import to no change.

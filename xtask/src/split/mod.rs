@@ -12,6 +12,7 @@ use serde_json::{Map, Value, json};
 
 use crate::process::root;
 use crate::tools::TARGET;
+pub use tools::shrink;
 
 const APP: &str = "guess-the-price";
 /// The module through which the core asks for a chunk. `xtask/site/code.js` writes it.
@@ -20,10 +21,15 @@ const LINK: &str = "./chunks.js";
 /// Names, each with a set of others.
 type Lists = BTreeMap<String, BTreeSet<String>>;
 
+/// Where cargo leaves a module.
+pub fn release_wasm(name: &str) -> PathBuf {
+    let target = std::env::var_os("CARGO_TARGET_DIR").map_or(root().join("target"), PathBuf::from);
+    target.join(format!("{TARGET}/release/{name}.wasm"))
+}
+
 /// Writes the core, its script and `code/<file>.wasm` into `out`, and prints each chunk's files as JSON.
 pub fn run(out: &Path) -> Result<()> {
-    let target = std::env::var_os("CARGO_TARGET_DIR").map_or(root().join("target"), PathBuf::from);
-    let whole = fs::read(target.join(format!("{TARGET}/release/{APP}.wasm")))?;
+    let whole = fs::read(release_wasm(APP))?;
     let work = out.join("pieces");
     let core = work.join(format!("{APP}.wasm"));
 

@@ -1,4 +1,4 @@
-//! Up to twelve players or teams, points by place, and a showcase to finish.
+//! A party's turns, and the places and points that a party and a room share.
 
 pub mod party;
 pub mod round;

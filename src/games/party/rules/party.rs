@@ -1,8 +1,9 @@
 //! Whose turn it is, and what each move does.
 
 use super::round::Round;
+use super::scores::{RevealedRound, Scoresheet};
 use crate::catalogue::DeckId;
-use crate::domain::{MAX_AMOUNT, Minor, is_amount};
+use crate::domain::{HouseRules, MAX_AMOUNT, Minor, is_amount};
 
 pub const MIN_PLAYERS: usize = 2;
 pub const MAX_PLAYERS: usize = 12;
@@ -66,6 +67,10 @@ pub enum Phase {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
     Guess(Minor),
+    /// A host marks that the team whose turn it is wrote nothing.
+    NoAnswer,
+    /// A host replaces an answer of this round, before or after its reveal.
+    Correct(Bid),
     /// Takes back the round's last guess, unless guesses are secret.
     Undo,
     Next,
@@ -74,7 +79,8 @@ pub enum Action {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Bid {
     pub player: usize,
-    pub amount: Minor,
+    /// `None` is no answer.
+    pub amount: Option<Minor>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -87,7 +93,7 @@ pub struct Party {
     /// The guesses of a round that is not revealed yet. No method gives away a secret one.
     sealed: Vec<Bid>,
     /// The guesses of each revealed round, in the order in which they were made.
-    pub(super) revealed: Vec<Vec<Bid>>,
+    revealed: Vec<Vec<Bid>>,
 }
 
 impl Party {
@@ -113,8 +119,20 @@ impl Party {
         self.phase = match (self.phase, action) {
             (Phase::Look, Action::Next) => self.next_turn(),
             (Phase::Turn { player }, Action::Guess(amount)) if self.accepts(amount) => {
-                self.sealed.push(Bid { player, amount });
-                self.next_turn()
+                self.take_bid(player, Some(amount))
+            }
+            (Phase::Turn { player }, Action::NoAnswer) if self.rules.mode == Mode::Host => {
+                self.take_bid(player, None)
+            }
+            (phase, Action::Correct(bid)) if self.can_correct(bid) => {
+                let bids = match (phase, self.revealed.last_mut()) {
+                    (Phase::Reveal, Some(revealed)) => revealed,
+                    _ => &mut self.sealed,
+                };
+                for old in bids.iter_mut().filter(|old| old.player == bid.player) {
+                    *old = bid;
+                }
+                phase
             }
             (_, Action::Undo) if self.can_undo() => {
                 self.sealed.pop();
@@ -134,6 +152,35 @@ impl Party {
 
     pub fn rules(&self) -> &Rules {
         &self.rules
+    }
+
+    pub fn house_rules(&self) -> HouseRules {
+        HouseRules {
+            without_going_over: self.rules.without_going_over,
+            has_showcase: self.rounds.iter().any(Round::is_showcase),
+        }
+    }
+
+    pub fn scoresheet(&self) -> Scoresheet {
+        let players = &self.rules.players;
+        let revealed = |(round, bids): (&Round, &Vec<Bid>)| {
+            let mut guesses = vec![None; players.len()];
+            for bid in bids {
+                guesses[bid.player] = bid.amount;
+            }
+            let questions = round.questions.clone();
+            RevealedRound { questions, guesses }
+        };
+        Scoresheet {
+            rules: self.house_rules(),
+            names: players.iter().map(|player| player.name.clone()).collect(),
+            rounds: self
+                .rounds
+                .iter()
+                .zip(&self.revealed)
+                .map(revealed)
+                .collect(),
+        }
     }
 
     pub fn rounds(&self) -> &[Round] {
@@ -188,20 +235,25 @@ impl Party {
         [adults, children].concat()
     }
 
-    pub fn has_guessed(&self, player: usize) -> bool {
-        self.sealed.iter().any(|bid| bid.player == player)
-    }
-
-    /// What the table has heard this round: nothing, unless the bidding is open.
-    pub fn open_bids(&self) -> &[Bid] {
-        match self.rules.mode {
-            Mode::Open => &self.sealed,
-            Mode::Secret | Mode::Host => &[],
+    /// What everyone can see of this round's guesses, in their order: no secret one before the reveal.
+    pub fn shown_bids(&self) -> &[Bid] {
+        match (self.phase, self.rules.mode) {
+            (Phase::Reveal, _) => self.revealed.last().map_or(&[], Vec::as_slice),
+            (_, Mode::Open | Mode::Host) => &self.sealed,
+            (_, Mode::Secret) => &[],
         }
     }
 
+    /// Only open bidding refuses a repeat.
     pub fn is_taken(&self, amount: Minor) -> bool {
-        self.open_bids().iter().any(|bid| bid.amount == amount)
+        self.rules.mode == Mode::Open && self.sealed.iter().any(|bid| bid.amount == Some(amount))
+    }
+
+    fn can_correct(&self, bid: Bid) -> bool {
+        let is_replaced = |old: &Bid| old.player == bid.player && *old != bid;
+        self.rules.mode == Mode::Host
+            && bid.amount.is_none_or(is_amount)
+            && self.shown_bids().iter().any(is_replaced)
     }
 
     pub fn can_undo(&self) -> bool {
@@ -231,6 +283,11 @@ impl Party {
             Some(choices) => choices.contains(&amount),
             None => is_amount(amount) && !self.is_taken(amount),
         }
+    }
+
+    fn take_bid(&mut self, player: usize, amount: Option<Minor>) -> Phase {
+        self.sealed.push(Bid { player, amount });
+        self.next_turn()
     }
 
     fn next_turn(&self) -> Phase {

@@ -1,9 +1,6 @@
 //! What a round of a party asks.
 
-use crate::domain::{Dice, MAX_AMOUNT, Minor, Question, is_amount};
-
-/// The last round has this many products.
-pub const SHOWCASE_SIZE: usize = 3;
+use crate::domain::{Dice, HouseRules, MAX_AMOUNT, Minor, Question, SHOWCASE_SIZE, is_amount};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Round {
@@ -14,21 +11,12 @@ pub struct Round {
 }
 
 impl Round {
-    /// A round for each question, but the last three make the showcase. None for fewer than three.
-    pub fn all_of(questions: &[Question], dice: &mut Dice) -> Vec<Self> {
-        let Some((singles, showcase)) = questions.split_last_chunk::<SHOWCASE_SIZE>() else {
-            return Vec::new();
-        };
-        let groups = singles.chunks(1).chain([showcase.as_slice()]);
+    pub fn all_of(questions: &[Question], rules: HouseRules, dice: &mut Dice) -> Vec<Self> {
         let round = |questions: &[Question]| Self {
             choices: choices_around(total(questions), dice),
             questions: questions.to_vec(),
         };
-        groups.map(round).collect()
-    }
-
-    pub fn price(&self) -> Minor {
-        total(&self.questions)
+        rules.rounds(questions).into_iter().map(round).collect()
     }
 
     pub fn is_showcase(&self) -> bool {
@@ -36,7 +24,7 @@ impl Round {
     }
 }
 
-fn total(questions: &[Question]) -> Minor {
+pub fn total(questions: &[Question]) -> Minor {
     questions.iter().map(|question| question.price).sum()
 }
 

@@ -1,15 +1,29 @@
 //! Places and points, from the guesses that have been revealed.
 
-use super::party::{Bid, Party};
-use crate::domain::{Minor, divide_rounded, sort_by_key};
-use std::cmp::Ordering;
+use super::round::total;
+use crate::domain::{HouseRules, Minor, Question, points_for, sort_by_key};
 
-/// How one guess did.
+/// The revealed rounds of a party or a room.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Scoresheet {
+    pub rules: HouseRules,
+    pub names: Vec<String>,
+    pub rounds: Vec<RevealedRound>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct RevealedRound {
+    pub questions: Vec<Question>,
+    /// By player. `None` is no answer.
+    pub guesses: Vec<Option<Minor>>,
+}
+
+/// How one player did in one round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Placing {
     pub player: usize,
-    pub guess: Minor,
-    /// From 1, and shared by guesses that are equally close. `None` is out for going over.
+    pub guess: Option<Minor>,
+    /// From 1, and shared by guesses that are equally close. `None` for no answer, or for going over.
     pub place: Option<usize>,
     pub points: usize,
 }
@@ -18,105 +32,55 @@ pub struct Placing {
 pub struct Standing {
     pub player: usize,
     pub points: usize,
-    /// The sum of the misses by ratio, in tenths of a percent: half or twice the price adds 100%.
-    pub miss: i64,
-    /// From 1, and shared only by players who are level on both.
+    pub rounds_won: usize,
+    /// From 1, and shared by players who are level on both.
     pub place: usize,
 }
 
-/// A guess that beat another by ratio, though it was further off in money.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Upset {
-    pub winner: Placing,
-    pub loser: Placing,
-}
-
-/// Orders two guesses by their ratio to the price, the closer first.
-fn by_closeness(one: Minor, other: Minor, price: Minor) -> Ordering {
-    // Each ratio is the larger amount over the smaller. Cross-multiplying keeps them exact.
-    let larger = |guess: Minor| i128::from(guess.max(price));
-    let smaller = |guess: Minor| i128::from(guess.min(price));
-    (larger(one) * smaller(other)).cmp(&(larger(other) * smaller(one)))
-}
-
-fn points_for(place: Option<usize>) -> usize {
-    match place {
-        Some(1) => 3,
-        Some(2) => 2,
-        Some(3) => 1,
-        _ => 0,
-    }
-}
-
-fn miss(guess: Minor, price: Minor) -> i64 {
-    divide_rounded((guess - price).abs() * 1000, guess.min(price))
-}
-
-impl Party {
-    /// In the order of guessing. Empty until the round is revealed, so nothing can show early.
+impl Scoresheet {
+    /// The closest first. Empty for a round that is not revealed, so nothing can show early.
     pub fn placings(&self, round: usize) -> Vec<Placing> {
-        let (Some(bids), Some(round)) = (self.revealed.get(round), self.rounds().get(round)) else {
+        let Some(RevealedRound { questions, guesses }) = self.rounds.get(round) else {
             return Vec::new();
         };
-        let price = round.price();
-        let worth = if round.is_showcase() { 2 } else { 1 };
-        let counts = |bid: &Bid| bid.amount <= price || !self.rules().without_going_over;
-        let placing = |bid: &Bid| {
-            let is_ahead = |other: &&Bid| {
-                counts(other) && by_closeness(other.amount, bid.amount, price).is_lt()
-            };
-            let place = counts(bid).then(|| 1 + bids.iter().filter(is_ahead).count());
+        let gap = |guess: &Option<Minor>| self.rules.gap((*guess)?, total(questions));
+        let gaps: Vec<Minor> = guesses.iter().filter_map(gap).collect();
+        let placing = |(player, guess): (usize, &Option<Minor>)| {
+            let place = gap(guess).map(|own| 1 + gaps.iter().filter(|&&gap| gap < own).count());
             Placing {
-                player: bid.player,
-                guess: bid.amount,
+                player,
+                guess: *guess,
                 place,
-                points: points_for(place) * worth,
+                points: place.map_or(0, |place| points_for(place, questions.len())),
             }
         };
-        bids.iter().map(placing).collect()
-    }
-
-    /// The round's best-placed upset, if one earned points.
-    pub fn upset(&self, round: usize) -> Option<Upset> {
-        let price = self.rounds().get(round)?.price();
-        let gap = |placing: &Placing| (placing.guess - price).abs();
-        let placings = self.placings(round);
-        let upset_by = |&winner: &Placing| {
-            let beaten = placings.iter().filter(|other| other.place > winner.place);
-            let loser = *beaten.min_by_key(|other| gap(other))?;
-            (gap(&loser) < gap(&winner)).then_some(Upset { winner, loser })
-        };
-        let scorers = placings.iter().filter(|placing| placing.points > 0);
-        let upsets = scorers.filter_map(upset_by);
-        upsets.min_by_key(|upset| upset.winner.place)
+        let mut placings: Vec<Placing> = guesses.iter().enumerate().map(placing).collect();
+        sort_by_key(&mut placings, |placing| placing.place.unwrap_or(usize::MAX));
+        placings
     }
 
     /// After the first `rounds` rounds, as far as they are revealed. The leader is first.
     pub fn standings_after(&self, rounds: usize) -> Vec<Standing> {
-        let unplayed = |player| Standing {
-            player,
-            points: 0,
-            miss: 0,
-            place: 1,
-        };
-        let mut totals: Vec<Standing> = (0..self.rules().players.len()).map(unplayed).collect();
-        for (number, round) in self.rounds().iter().enumerate().take(rounds) {
-            for placing in self.placings(number) {
-                totals[placing.player].points += placing.points;
-                totals[placing.player].miss += miss(placing.guess, round.price());
-            }
+        // Points, and then rounds won, which is the order in which they decide.
+        let mut totals = vec![(0, 0); self.names.len()];
+        for placing in (0..rounds).flat_map(|round| self.placings(round)) {
+            let (points, rounds_won) = &mut totals[placing.player];
+            *points += placing.points;
+            *rounds_won += usize::from(placing.place == Some(1));
         }
-        let placed = |own: &Standing| Standing {
-            place: 1 + totals.iter().filter(|other| other.beats(own)).count(),
-            ..*own
+        let standing = |(player, own): (usize, &(usize, usize))| Standing {
+            player,
+            points: own.0,
+            rounds_won: own.1,
+            place: 1 + totals.iter().filter(|&other| other > own).count(),
         };
-        let mut standings: Vec<Standing> = totals.iter().map(placed).collect();
+        let mut standings: Vec<Standing> = totals.iter().enumerate().map(standing).collect();
         sort_by_key(&mut standings, |standing| standing.place);
         standings
     }
 
     pub fn standings(&self) -> Vec<Standing> {
-        self.standings_after(self.rounds().len())
+        self.standings_after(self.rounds.len())
     }
 
     /// Nobody, if nobody has scored.
@@ -126,16 +90,11 @@ impl Party {
         leaders.map(|standing| standing.player).collect()
     }
 
-    /// Whether the total miss parts players who scored the same.
+    /// Whether rounds won part players who scored the same.
     pub fn has_broken_tie(&self) -> bool {
-        self.standings().windows(2).any(|pair| {
-            pair[0].points > 0 && pair[0].points == pair[1].points && pair[0].miss < pair[1].miss
-        })
-    }
-}
-
-impl Standing {
-    fn beats(&self, other: &Self) -> bool {
-        self.points > other.points || (self.points == other.points && self.miss < other.miss)
+        let is_parted = |pair: &[Standing]| {
+            pair[0].points == pair[1].points && pair[0].rounds_won != pair[1].rounds_won
+        };
+        self.standings().windows(2).any(is_parted)
     }
 }

@@ -1,8 +1,9 @@
 //! A round up to its reveal: the look at the product, and everybody's turn.
 
-use super::products::products;
-use super::rule::rule_line;
-use super::standings::{name_tag, token};
+use super::correction::Correction;
+use super::countdown::Countdown;
+use super::products::{date_of, products, showcase_rule};
+use super::standings::{answer, name_tag, token};
 use super::turn::{Handover, announcement};
 use crate::catalogue::Deck;
 use crate::domain::Minor;
@@ -24,8 +25,12 @@ pub fn bidding(
     let next = act.reform(|_| Action::Next);
     let stage = html! {
         <>
-            {rule_line(locale, party)}
-            {products(locale, deck, party.round(), if is_past { "card past" } else { "card" })}
+            if party.phase() == Phase::Look && party.round_number() == 0 {
+                <p class="rule-line">{locale.house_rules(party.house_rules())}</p>
+            } else {
+                {showcase_rule(locale, &party.round().questions)}
+            }
+            {products(locale, deck, &party.round().questions, if is_past { "card past" } else { "card" })}
             if mode != Mode::Secret {
                 {bids(locale, party, act)}
             }
@@ -40,13 +45,14 @@ pub fn bidding(
         Phase::Turn { player } => turn(locale, deck, party, act, player, stage),
         Phase::Look => {
             let (title, text) = invitation(locale, party, is_past);
+            let begin = enter_button(locale.party_begin, next);
             announcement(
                 step,
                 None,
                 title,
                 text,
                 stage,
-                enter_button(locale.party_begin, next),
+                html! { <><Countdown key={step} />{begin}</> },
             )
         }
         Phase::AllIn | Phase::Reveal | Phase::Podium => {
@@ -105,11 +111,7 @@ fn turn(
             </div>
         }
     } else {
-        // A showcase's products may have three dates, and so no one rate of exchange.
-        let date = match party.round().questions.as_slice() {
-            [question] => deck.date_of(question),
-            _ => None,
-        };
+        let date = date_of(deck, &party.round().questions);
         let (party, act) = (party.clone(), act.clone());
         let on_guess = move |amount| {
             if party.is_taken(amount) {
@@ -129,27 +131,29 @@ fn turn(
     let stage = html! {
         <>
             {stage}
-            <p class="turn name-tag" aria-live={is_live.then_some("polite")}>
-                {token(player)}<span>{fill(call, &[&name])}</span>
-            </p>
+            <div class="whose-turn">
+                <p class="turn name-tag" aria-live={is_live.then_some("polite")}>
+                    {token(player)}<span>{fill(call, &[&name])}</span>
+                </p>
+                if party.rules().mode == Mode::Host {
+                    <button class="button small" onclick={act.reform(|_| Action::NoAnswer)}>{locale.party_no_answer}</button>
+                }
+            </div>
         </>
     };
     round(true, Pace::Guarded, stage, dock)
 }
 
-/// Who has answered, with their bid if the bidding is open.
+/// Everyone in turn, with the answers so far.
 fn bids(locale: Locale, party: &Party, act: &Callback<Action>) -> Html {
     let entry = |player: usize| {
-        let bid = party.open_bids().iter().find(|bid| bid.player == player);
-        let has_guessed = party.has_guessed(player);
+        let bid = party.shown_bids().iter().find(|bid| bid.player == player);
         let is_up = party.phase() == Phase::Turn { player };
         html! {
-            <li key={player} class={(!has_guessed).then_some("to-come")} aria-current={is_up.then_some("true")}>
+            <li key={player} class={bid.is_none().then_some("to-come")} aria-current={is_up.then_some("true")}>
                 {name_tag(locale, player, party.name(player))}
                 if let Some(bid) = bid {
-                    {" "}<span class="amount">{locale.money(party.deck.currency().of(bid.amount))}</span>
-                } else if has_guessed {
-                    {" "}<span class="amount" role="img" aria-label={locale.party_answered}>{"✓"}</span>
+                    {" "}{answer(locale, party.deck.currency(), bid.amount)}
                 }
             </li>
         }
@@ -157,7 +161,9 @@ fn bids(locale: Locale, party: &Party, act: &Callback<Action>) -> Html {
     html! {
         <div class="bids">
             <ul aria-label={locale.players}>{for party.order().into_iter().map(entry)}</ul>
-            if party.can_undo() {
+            if party.rules().mode == Mode::Host && party.phase() == Phase::AllIn {
+                <Correction party={party.clone()} on_correct={act.reform(Action::Correct)} />
+            } else if party.can_undo() {
                 <button class="button small" onclick={act.reform(|_| Action::Undo)}>{locale.party_undo}</button>
             }
         </div>

@@ -1,31 +1,50 @@
-//! Party's page.
+//! The pages of a party, a slideshow and a room.
 
 mod bidding;
+mod correction;
+mod countdown;
+mod deck_choice;
+mod frame;
+mod lineup;
 mod players;
 mod podium;
 mod products;
 mod reveal;
-mod rule;
+mod room;
 mod setup;
+mod slide;
+mod slideshow;
 mod standings;
 mod table;
 mod turn;
+mod verdict;
 
+use super::room::host::CurrentRoom;
 use super::save::{CurrentParty, PARTY, clear_finished_party};
+use super::slideshow::CurrentSlideshow;
 use crate::links::Route;
 use crate::player::{History, Setting};
+use crate::store::SavedGame;
 use crate::text::Locale;
 use crate::ui::{
     InOwnMarket, figure, full_screen, navigation, statistics_panel, use_feedback, use_game,
     use_locale, use_saves,
 };
+use room::{GuestPage, ResultPage, RoomPage};
 use setup::SetupPage;
+use slideshow::SlideshowPage;
 use table::PartyTable;
 use yew::prelude::*;
 
 pub fn page(route: Route) -> Html {
     full_screen(match route {
-        Route::NewParty => html! { <NewParty /> },
+        Route::NewParty => html! { <Anew to={Route::Party} /> },
+        Route::NewSlideshow => html! { <Anew to={Route::Slideshow} /> },
+        Route::NewRoom => html! { <Anew to={Route::Room} /> },
+        Route::Slideshow => html! { <SlideshowPage /> },
+        Route::Room => html! { <RoomPage /> },
+        Route::JoinRoom(link) => html! { <GuestPage {link} /> },
+        Route::RoomResult(link) => html! { <ResultPage {link} /> },
         _ => html! { <PartyPage /> },
     })
 }
@@ -53,15 +72,28 @@ fn PartyPage() -> Html {
     }
 }
 
-/// Leads on to the set-up, unless a party is under way.
+#[derive(PartialEq, Properties)]
+struct AnewProps {
+    to: Route,
+}
+
+/// Leads on to a set-up, unless that would lose anybody's guesses.
 #[component]
-fn NewParty() -> Html {
+fn Anew(AnewProps { to }: &AnewProps) -> Html {
     let (locale, saves, feedback) = (use_locale(), use_saves(), use_feedback());
-    use_effect_with((), move |()| {
-        if !saves.write(|writer, _| clear_finished_party(writer)) {
-            feedback.toast(locale.party_under_way);
+    use_effect_with(to.clone(), move |to| {
+        let obstacle = saves.write(|writer, _| match to {
+            Route::Slideshow => {
+                writer.move_on(&CurrentSlideshow.key(), None);
+                None
+            }
+            Route::Room => (!CurrentRoom.clear_if_idle(writer)).then_some(locale.room_under_way),
+            _ => (!clear_finished_party(writer)).then_some(locale.party_under_way),
+        });
+        if let Some(obstacle) = obstacle {
+            feedback.toast(obstacle);
         }
-        navigation::replace(&Route::Party);
+        navigation::replace(to);
     });
     html! { <div aria-busy="true" /> }
 }

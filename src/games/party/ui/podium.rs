@@ -1,134 +1,78 @@
-//! The end of a party.
+//! The end of a party or a room.
 
-use super::standings::{Row, standings, token};
+use super::standings::{standings, token};
 use crate::browser::address;
 use crate::browser::poster::{Image, ResultPoster};
-use crate::catalogue::{Catalogue, Occasion};
+use crate::catalogue::Occasion;
 use crate::domain::Grade;
 use crate::games::party::INFO;
-use crate::games::party::deal::PartySetup;
-use crate::games::party::rules::scores::Standing;
-use crate::games::party::save::{CurrentParty, SavedParty};
-use crate::games::party::text::{medal, share_text};
+use crate::games::party::rules::party::MAX_PLAYERS;
+use crate::games::party::rules::scores::{Scoresheet, Standing};
+use crate::games::party::text::{medal, share_text, some_names, standing_line};
 use crate::links::Route;
-use crate::store::SavedGame;
 use crate::text::{Locale, fill};
-use crate::ui::{
-    Ending, MainAction, Offer, Picture, player_name, use_feedback, use_locale, use_saves,
-    use_spoilers,
-};
-use std::ops::Deref;
+use crate::ui::{Ending, MainAction, Offer, Picture, player_name};
 use yew::prelude::*;
 
-#[derive(PartialEq, Properties)]
-pub struct PodiumProps {
-    pub saved: SavedParty,
-    /// What a rematch is dealt from. Everybody now knows every price of any other deck.
-    pub catalogue: Option<&'static Catalogue>,
-    pub on_leave: Callback<MouseEvent>,
-}
+/// The standings beside it name the rest.
+const MOST_ON_A_STEP: usize = 4;
 
-#[component]
-pub fn Podium(
-    PodiumProps {
-        saved,
-        catalogue,
-        on_leave,
-    }: &PodiumProps,
-) -> Html {
-    let locale = use_locale();
-    let saves = use_saves();
-    let feedback = use_feedback();
-    let spoilers = use_spoilers(catalogue.map(Deref::deref));
-    let party = &saved.party;
-    let setup = PartySetup::rematch(saved);
-    let rematch = catalogue.map(|catalogue| {
-        saves.on(move |writer, now| {
-            match setup.deal(writer, catalogue, &spoilers, now.seed, now.today.day) {
-                Some(next) => writer.move_on(&CurrentParty.key(), Some(&next)),
-                None => feedback.toast(locale.party_used_up),
-            }
-        })
-    });
-
-    let rows = Row::all_of(locale, party, party.rounds().len());
-    let winners: Vec<String> = party
-        .winners()
-        .into_iter()
-        .map(|player| locale.isolate(party.name(player)))
-        .collect();
-    let headline = match winners.len() {
-        0 => locale.party_no_winner,
-        1 => locale.party_winner,
-        _ => locale.party_winners,
+/// `id` is the game's, and `main` and `more` are its buttons.
+pub fn podium(locale: Locale, scores: &Scoresheet, id: u32, main: Html, more: Html) -> Html {
+    let (rows, winners) = (scores.standings(), scores.winners());
+    let (headline, grade) = match winners.len() {
+        0 => (locale.party_no_winner, Grade::Poor),
+        1 => (locale.party_winner, Grade::Great),
+        _ => (locale.party_winners, Grade::Great),
     };
-    let title = fill(headline, &[&locale.list(&winners)]);
-    let standing = |it: Standing| {
-        (
-            format!(
-                "{} {}",
-                medal(if it.points > 0 { it.place } else { usize::MAX }),
-                locale.isolate(party.name(it.player))
-            ),
-            locale.plural(locale.party_points, it.points),
-        )
-    };
-    let grade = if winners.is_empty() {
-        Grade::Poor
-    } else {
-        Grade::Great
-    };
+    let title = fill(headline, &[&some_names(locale, scores, &winners)]);
+    let leaders = rows.iter().take(MAX_PLAYERS);
     let poster = ResultPoster {
         game: locale.party.to_owned(),
         subtitle: String::new(),
         headline: title.clone(),
         marks: Vec::new(),
-        figures: party.standings().into_iter().map(standing).collect(),
+        figures: Vec::from_iter(leaders.map(|&row| standing_line(locale, scores, row))),
         stamp: locale.stamp_title(grade),
         score: if winners.is_empty() { "🙈" } else { "🏆" }.to_owned(),
     };
     let link = address::link_to(&Route::Party);
-    let offer = Offer::new(share_text(locale, party, &link), link)
+    let offer = Offer::new(share_text(locale, scores, &link), link)
         .with_image(Image::Result(poster), Picture::Game(INFO.picture));
-    let leave = |class| html! { <button {class} onclick={on_leave}>{locale.new_party}</button> };
-    let (main, more) = match rematch {
-        Some(onclick) => (
-            html! { <button class="button primary" {onclick}>{locale.rematch}</button> },
-            leave("button"),
-        ),
-        None => (leave("button primary"), Html::default()),
-    };
-    let remark = (Occasion::Result(grade), saved.id as usize);
+    let remark = (Occasion::Result(grade), id as usize);
     html! {
-        <Ending step="party" class="finale" {title} {remark} main={MainAction::Own(main)} {offer} {more}>
+        <Ending step="party" class="finale" {title} {remark} main={MainAction::Own(main)} {offer} {more} leads_on=false>
             <div class="podium" aria-hidden="true">
                 if winners.is_empty() {
                     <span class="emoji">{"🙈"}</span>
                 }
-                {step(locale, &rows, "second", 2)}
-                {step(locale, &rows, "first", 1)}
-                {step(locale, &rows, "third", 3)}
+                for (class, place) in [("second", 2), ("first", 1), ("third", 3)] {
+                    {step(locale, scores, &rows, class, place)}
+                }
             </div>
-            {standings(locale, &rows)}
-            if party.has_broken_tie() {
-                <p class="aside">{locale.party_tie}</p>
-            }
+            {standings(locale, scores, &rows, scores.has_broken_tie())}
         </Ending>
     }
 }
 
 /// Only a player who has scored stands on it.
-fn step(locale: Locale, rows: &[Row], class: &'static str, place: usize) -> Html {
-    let there: Vec<&Row> = rows
+fn step(
+    locale: Locale,
+    scores: &Scoresheet,
+    rows: &[Standing],
+    class: &'static str,
+    place: usize,
+) -> Html {
+    let there = rows
         .iter()
-        .filter(|row| row.place == place && row.has_scored)
-        .collect();
+        .filter(|row| row.place == place && row.points > 0);
+    let there: Vec<&Standing> = there.take(MOST_ON_A_STEP).collect();
     html! {
         if !there.is_empty() {
             <div {class}>
                 for row in there {
                     {token(row.player)}
-                    {player_name(locale, &row.name)}
+                    {player_name(locale, &scores.names[row.player])}
                 }
                 <span class="block">{medal(place)}</span>
             </div>

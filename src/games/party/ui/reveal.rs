@@ -1,18 +1,15 @@
 //! The guesses one by one, then the price.
 
-use super::products::products;
-use super::rule::rule_line;
-use super::standings::{Row, name_tag, standings};
+use super::correction::Correction;
+use super::standings::{answer, name_tag};
+use super::verdict::{Verdict, price_label};
 use crate::browser::clock::Timeout;
-use crate::catalogue::{Deck, Occasion};
-use crate::domain::{Grade, Sound, sort_by_key};
-use crate::games::party::rules::party::Party;
-use crate::games::party::rules::scores::Placing;
-use crate::games::party::text::upset_line;
-use crate::text::{Locale, fill};
+use crate::catalogue::Deck;
+use crate::domain::{Grade, Sound};
+use crate::games::party::rules::party::{Action, Bid, MAX_PLAYERS, Mode, Party};
+use crate::text::Locale;
 use crate::ui::{
-    CountUp, Outcome, OwnMoney, StepHeading, cashier_says, enter_button, entry, source_line, stamp,
-    total_entry, use_locale, use_reveal, use_sound, use_subscription,
+    StepHeading, enter_button, total_entry, use_locale, use_reveal, use_sound, use_subscription,
 };
 use yew::prelude::*;
 
@@ -49,45 +46,48 @@ pub struct RevealProps {
     pub party: Party,
     /// Otherwise everything shows at once.
     pub is_live: bool,
-    pub on_next: Callback<MouseEvent>,
+    pub act: Callback<Action>,
 }
 
 #[component]
-pub fn Reveal(props: &RevealProps) -> Html {
-    let &RevealProps {
+pub fn Reveal(
+    &RevealProps {
         ref deck,
         ref party,
         is_live,
-        ..
-    } = props;
+        ref act,
+    }: &RevealProps,
+) -> Html {
     let locale = use_locale();
-    let number = party.round_number();
-    let grade = best_grade(party);
-    let step = use_steps(is_live, party.rules().players.len(), grade);
+    let (scores, round) = (party.scoresheet(), party.round_number());
+    let verdict = Verdict {
+        locale,
+        deck,
+        scores: &scores,
+        round,
+        is_live,
+    };
+    let step = use_steps(is_live, scores.names.len(), verdict.grade());
     let setter = step.setter();
     let hurry = Callback::from(move |_| setter.set(RevealStep::Done));
 
     let (ticket, rounds_counted) = match *step {
-        RevealStep::Guesses(shown) => (guesses_so_far(locale, party, shown, &hurry), number),
-        RevealStep::Price | RevealStep::Done => (verdict(locale, props, grade), number + 1),
+        RevealStep::Guesses(shown) => (guesses_so_far(locale, party, shown, &hurry), round),
+        RevealStep::Price | RevealStep::Done => (verdict.ticket(MAX_PLAYERS), round + 1),
     };
-    html! {
-        <div class="show-reveal undisturbed">
-            <div class="on-show">
-                {rule_line(locale, party)}
-                {products(locale, deck, party.round(), "panel bought")}
-            </div>
-            <div class="told">{ticket}</div>
-            <div class="panel ranked">{standings(locale, &Row::all_of(locale, party, rounds_counted))}</div>
-            <div class="buttons onward">
-                if *step == RevealStep::Done {
-                    {enter_button(locale.next, props.on_next.clone())}
-                } else {
-                    <button class="button hurry" data-enter="" onclick={hurry}>{locale.party_hurry}</button>
+    let onward = html! {
+        <div class="buttons">
+            if *step != RevealStep::Done {
+                <button class="button hurry" data-enter="" onclick={hurry}>{locale.party_hurry}</button>
+            } else {
+                if party.rules().mode == Mode::Host {
+                    <Correction party={party.clone()} on_correct={act.reform(Action::Correct)} />
                 }
-            </div>
+                {enter_button(locale.next, act.reform(|_| Action::Next))}
+            }
         </div>
-    }
+    };
+    verdict.screen(ticket, &scores.standings_after(rounds_counted), onward)
 }
 
 /// Moves the reveal on by itself, with a beep for each guess and the till's sound for the price.
@@ -119,119 +119,27 @@ fn use_steps(is_live: bool, players: usize, grade: Grade) -> UseStateHandle<Reve
     step
 }
 
-fn best_grade(party: &Party) -> Grade {
-    let mut placings = party.placings(party.round_number()).into_iter();
-    let best = placings.find(|placing| placing.place == Some(1));
-    best.map_or(Grade::Poor, |best| {
-        Grade::of_guess(best.guess, party.round().price())
-    })
-}
-
 fn guesses_so_far(
     locale: Locale,
     party: &Party,
     shown: usize,
     hurry: &Callback<MouseEvent>,
 ) -> Html {
-    let line = |(turn, placing): (usize, Placing)| {
+    let line = |(turn, bid): (usize, &Bid)| {
         html! {
-            <li key={placing.player}>
-                {name_tag(locale, placing.player, party.name(placing.player))}
+            <li key={bid.player}>
+                {name_tag(locale, bid.player, party.name(bid.player))}
                 if turn < shown {
-                    {" "}<span class="amount">{locale.money(party.deck.currency().of(placing.guess))}</span>
+                    {" "}{answer(locale, party.deck.currency(), bid.amount)}
                 }
             </li>
         }
     };
-    let placings = party.placings(party.round_number()).into_iter();
     html! {
         <div class="ticket suspense" onclick={hurry}>
             <StepHeading step={format!("guesses {}", party.round_number())} title={locale.party_guesses_are} />
-            <div aria-hidden="true">{total_entry(price_label(locale, party), "?")}</div>
-            <ul class="placings">{for placings.enumerate().map(line)}</ul>
+            <div aria-hidden="true">{total_entry(price_label(locale, &party.round().questions), "?")}</div>
+            <ul class="placings">{for party.shown_bids().iter().enumerate().map(line)}</ul>
         </div>
-    }
-}
-
-fn price_label(locale: Locale, party: &Party) -> &'static str {
-    if party.round().is_showcase() {
-        locale.party_total
-    } else {
-        locale.real_price
-    }
-}
-
-fn verdict(locale: Locale, props: &RevealProps, grade: Grade) -> Html {
-    let &RevealProps {
-        ref deck,
-        ref party,
-        is_live,
-        ..
-    } = props;
-    let (number, round) = (party.round_number(), party.round());
-    let price = party.deck.currency().of(round.price());
-    let mut placings = party.placings(number);
-    sort_by_key(&mut placings, |placing| placing.place.unwrap_or(usize::MAX));
-    let firsts = placings.iter().filter(|placing| placing.place == Some(1));
-    let winners: Vec<String> = firsts
-        .map(|first| locale.isolate(party.name(first.player)))
-        .collect();
-    let headline = match winners.len() {
-        0 => locale.round_no_winner,
-        1 => locale.round_winner,
-        _ => locale.round_winners,
-    };
-    let occasion = match &round.questions[..] {
-        [question] => deck.occasion(grade, question),
-        _ => Occasion::Result(grade),
-    };
-    html! {
-        <>
-            <Outcome class="ticket" step={format!("reveal {number}")}>
-                <p class="title">{fill(headline, &[&locale.list(&winners)])}</p>
-                <p class="entry-line total">
-                    <span>{price_label(locale, party)}</span>{" "}
-                    <CountUp {price} counts_up={is_live} />
-                    if let [question] = round.questions.as_slice() {
-                        <OwnMoney money={price} date={deck.date_of(question)} />
-                    }
-                </p>
-                <ul class="placings">
-                    {for placings.iter().map(|placing| placing_line(locale, props, placing))}
-                </ul>
-                if let Some(upset) = party.upset(number) {
-                    <p class="aside">{upset_line(locale, party, upset)}</p>
-                }
-                for question in &round.questions {
-                    <div class="show-item">
-                        if round.is_showcase() {
-                            {entry(locale.title_of(deck, question), &locale.money(price.currency.of(question.price)))}
-                        }
-                        {source_line(locale, deck, question)}
-                    </div>
-                }
-            </Outcome>
-            {cashier_says(occasion, number)}
-        </>
-    }
-}
-
-fn placing_line(locale: Locale, props: &RevealProps, placing: &Placing) -> Html {
-    let party = &props.party;
-    let (currency, price) = (party.deck.currency(), party.round().price());
-    let points = locale.left_to_right(format!("+{}", placing.points));
-    html! {
-        <li key={placing.player} class={placing.place.is_none().then_some("out")}>
-            {name_tag(locale, placing.player, party.name(placing.player))}
-            {" "}<span class="amount">{locale.money(currency.of(placing.guess))}</span>
-            {" "}<span class="muted">{locale.miss(currency, placing.guess, price)}</span>
-            {" "}<span class="prize">
-                {match placing.place {
-                    None => stamp(Grade::Poor, props.is_live, locale.party_over),
-                    Some(1) => stamp(Grade::Good, props.is_live, &points),
-                    Some(_) => html! { {points} },
-                }}
-            </span>
-        </li>
     }
 }

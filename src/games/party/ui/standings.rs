@@ -1,6 +1,8 @@
 //! Who is who, and who is ahead.
 
-use crate::games::party::rules::party::{MAX_PLAYERS, Party};
+use crate::domain::{Currency, Minor};
+use crate::games::party::rules::party::MAX_PLAYERS;
+use crate::games::party::rules::scores::{Scoresheet, Standing};
 use crate::text::Locale;
 use crate::ui::{player_name, table_head};
 use yew::prelude::*;
@@ -10,50 +12,40 @@ const MASCOTS: [&str; MAX_PLAYERS] = [
     "🦊", "🐳", "🐸", "🐥", "🐙", "🐷", "🐢", "🐼", "🦉", "🐞", "🦄", "🐝",
 ];
 
+/// A room has more guests than there are seats, so they come round again.
 pub fn token(player: usize) -> Html {
-    let mascot = MASCOTS.get(player).copied().unwrap_or_default();
-    html! { <span class="token" data-seat={player.to_string()} aria-hidden="true">{mascot}</span> }
+    let seat = player % MAX_PLAYERS;
+    html! { <span class="token" data-seat={seat.to_string()} aria-hidden="true">{MASCOTS[seat]}</span> }
 }
 
 pub fn name_tag(locale: Locale, player: usize, name: &str) -> Html {
     html! { <span class="name-tag">{token(player)}{player_name(locale, name)}</span> }
 }
 
-#[derive(Clone, PartialEq)]
-pub struct Row {
-    pub player: usize,
-    pub name: String,
-    pub place: usize,
-    pub score: String,
-    pub has_scored: bool,
-}
-
-impl Row {
-    /// The standings after that many rounds.
-    pub fn all_of(locale: Locale, party: &Party, rounds: usize) -> Vec<Self> {
-        let standings = party.standings_after(rounds);
-        let rows = standings.iter().map(|own| Self {
-            player: own.player,
-            name: party.name(own.player).to_owned(),
-            place: own.place,
-            score: locale.plural(locale.party_points, own.points),
-            has_scored: own.points > 0,
-        });
-        rows.collect()
+pub fn answer(locale: Locale, currency: Currency, guess: Option<Minor>) -> Html {
+    match guess {
+        Some(guess) => html! { <span class="amount">{locale.money(currency.of(guess))}</span> },
+        None => html! { <span class="amount unanswered">{locale.party_no_answer}</span> },
     }
 }
 
-pub fn standings(locale: Locale, rows: &[Row]) -> Html {
+/// Rounds won have a column only where they part two players.
+pub fn standings(locale: Locale, scores: &Scoresheet, rows: &[Standing], shows_wins: bool) -> Html {
+    let mut columns = vec![locale.place, locale.name, locale.score];
+    columns.extend(shows_wins.then_some(locale.party_rounds_won));
     html! {
         <table class="board standings">
             <caption>{locale.standings}</caption>
-            {table_head(&[locale.place, locale.name, locale.score])}
+            {table_head(&columns)}
             <tbody>
                 for row in rows {
                     <tr key={row.player}>
                         <td>{row.place}</td>
-                        <td>{name_tag(locale, row.player, &row.name)}</td>
-                        <td><span class="amount">{&row.score}</span></td>
+                        <td>{name_tag(locale, row.player, &scores.names[row.player])}</td>
+                        <td><span class="amount">{locale.plural(locale.party_points, row.points)}</span></td>
+                        if shows_wins {
+                            <td>{row.rounds_won}</td>
+                        }
                     </tr>
                 }
             </tbody>

@@ -1,19 +1,22 @@
 //! A party, from its first product to its podium.
 
 use super::bidding::bidding;
-use super::podium::Podium;
+use super::frame::ShowFrame;
+use super::podium::podium;
 use super::reveal::Reveal;
 use crate::catalogue::{Deck, Need, PartyDeck};
 use crate::domain::{Sound, confetti};
+use crate::games::party::deal::PartySetup;
 use crate::games::party::rules::party::{Action, Phase};
 use crate::games::party::save::{CurrentParty, SavedParty};
 use crate::games::party::text::progress;
 use crate::links::Route;
 use crate::store::SavedGame;
 use crate::ui::{
-    Header, MuteTool, Play, quit_tool, use_catalogue_of, use_deck, use_feedback, use_locale,
-    use_saves, use_sound, when_loaded,
+    Play, use_catalogue_of, use_deck_with_photos, use_feedback, use_locale, use_saves, use_sound,
+    use_spoilers, when_loaded,
 };
+use std::ops::Deref;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -29,8 +32,7 @@ pub fn PartyTable(PartyTableProps { saved, play }: &PartyTableProps) -> Html {
     let saves = use_saves();
     let feedback = use_feedback();
     let sound = use_sound();
-    let deck = use_deck(party.deck.clone());
-    let catalogue = use_catalogue_of(party.deck.market(), Need::Dealing).ready();
+    let deck = use_deck_with_photos(party.deck.clone());
     // A reveal that is found on opening the page is not played again.
     let has_moved = use_mut_ref(|| false);
     let is_live = *has_moved.borrow();
@@ -44,8 +46,8 @@ pub fn PartyTable(PartyTableProps { saved, play }: &PartyTableProps) -> Html {
         };
         match party.phase() {
             // Within the tap, which lets the browser play the sounds that follow.
-            Phase::Reveal => sound.emit(&[Sound::Tear]),
-            Phase::Podium if !party.winners().is_empty() => {
+            Phase::Reveal if action == Action::Next => sound.emit(&[Sound::Tear]),
+            Phase::Podium if !party.scoresheet().winners().is_empty() => {
                 feedback.throw_confetti(confetti::FOR_FINISH);
             }
             _ => {}
@@ -58,21 +60,47 @@ pub fn PartyTable(PartyTableProps { saved, play }: &PartyTableProps) -> Html {
             bidding(locale, &deck, party, saved.part == PartyDeck::History, &act)
         }
         Phase::Reveal => html! {
-            <Reveal key={party.round_number()} {deck} party={party.clone()} {is_live} on_next={act.reform(|_| Action::Next)} />
+            <Reveal key={party.round_number()} {deck} party={party.clone()} {is_live} act={&act} />
         },
-        Phase::Podium => html! { <Podium saved={saved.clone()} {catalogue} on_leave={&leave} /> },
+        Phase::Podium => html! { <PartyOver saved={saved.clone()} on_leave={&leave} /> },
     };
-    let is_over = party.phase() == Phase::Podium;
-    let is_crowded = party.rules().players.len() > 6;
+    let on_quit = (!party.is_over()).then(|| leave.clone());
+    let class = classes!((party.rules().players.len() > 6).then_some("crowded"));
     html! {
-        <>
-            <Header title={locale.party} subtitle={progress(locale, party)}>
-                <MuteTool />
-                if !is_over {
-                    {quit_tool(locale, leave.clone())}
-                }
-            </Header>
-            <div class={classes!("show", is_crowded.then_some("crowded"))}>{when_loaded(deck, phase)}</div>
-        </>
+        <ShowFrame title={locale.party} subtitle={progress(locale, party)} {on_quit} {class}>
+            {when_loaded(deck, phase)}
+        </ShowFrame>
     }
+}
+
+#[derive(PartialEq, Properties)]
+struct PartyOverProps {
+    saved: SavedParty,
+    on_leave: Callback<MouseEvent>,
+}
+
+/// Only a shelf has a rematch: everybody now knows every price of any other deck.
+#[component]
+fn PartyOver(PartyOverProps { saved, on_leave }: &PartyOverProps) -> Html {
+    let (locale, saves, feedback) = (use_locale(), use_saves(), use_feedback());
+    let catalogue = use_catalogue_of(saved.party.deck.market(), Need::Dealing).ready();
+    let spoilers = use_spoilers(catalogue.map(Deref::deref));
+    let setup = PartySetup::rematch(saved);
+    let rematch = catalogue.map(|catalogue| {
+        saves.on(move |writer, now| {
+            match setup.deal(writer, catalogue, &spoilers, now.seed, now.today.day) {
+                Some(next) => writer.move_on(&CurrentParty.key(), Some(&next)),
+                None => feedback.toast(locale.party_used_up),
+            }
+        })
+    });
+    let leave = |class| html! { <button {class} onclick={on_leave}>{locale.new_party}</button> };
+    let (main, more) = match rematch {
+        Some(onclick) => (
+            html! { <button class="button primary" {onclick}>{locale.rematch}</button> },
+            leave("button"),
+        ),
+        None => (leave("button primary"), Html::default()),
+    };
+    podium(locale, &saved.party.scoresheet(), saved.id, main, more)
 }

@@ -2,6 +2,7 @@
 
 use super::item_row::ItemRow;
 use super::paste::Paste;
+use super::photo::PhotoChoice;
 use super::pickers::{PicturePicker, ShelfPicker};
 use crate::catalogue::{MOST_ITEMS, NAME_LENGTH, Need};
 use crate::domain::{Currency, Market, clip_to};
@@ -12,10 +13,11 @@ use crate::games::quiz::text::{quiz_is_full, quiz_lack};
 use crate::links::{QuizView, Route};
 use crate::player::quizzes;
 use crate::player::quizzes::{Draft, DraftItem};
+use crate::text::Locale;
 use crate::ui::{
-    Alternative, FieldKind, Glyph, Header, Select, dialog, navigation, text_field, tool,
-    use_catalogues, use_is_saving, use_lazy_dialog, use_locale, use_preferences, use_saved,
-    use_saves,
+    Alternative, FieldKind, Glyph, Header, LazyDialog, Select, dialog, navigation, release_photos,
+    text_field, tool, use_catalogues, use_is_saving, use_lazy_dialog, use_locale, use_preferences,
+    use_saved, use_saves,
 };
 use std::rc::Rc;
 use yew::prelude::*;
@@ -66,6 +68,7 @@ pub fn Editor(&EditorProps { id }: &EditorProps) -> Html {
     let save = use_callback(saves, move |change, saves| {
         let seen = shown.borrow().clone();
         saves.write(|writer, _| edit(writer, &seen, change));
+        release_photos(saves, &seen.photo_ids());
     });
     let on_edit = use_callback(save.clone(), |change, save| save.emit(Some(change)));
     let before_leaving = move || {
@@ -101,6 +104,8 @@ pub fn Editor(&EditorProps { id }: &EditorProps) -> Html {
     let add_product = on_edit.reform(|item: DraftItem| Edit::Add(vec![item]));
     let picture_place = *pictured;
     let set_picture = on_edit.reform(move |picture| Edit::Picture(picture_place, picture));
+    let set_photo = on_edit.reform(move |photo| Edit::Photo(picture_place, photo));
+    let photo = draft.items.get(picture_place).and_then(|item| item.photo);
     let finish = {
         let front = draft
             .quiz()
@@ -126,62 +131,70 @@ pub fn Editor(&EditorProps { id }: &EditorProps) -> Html {
         .into_iter()
         .find(|market| market.currency() == currency);
     html! {
-            <>
-                <Header title={locale.quizzes} subtitle={if is_saving && !is_lost { locale.quiz_editing } else { locale.not_saved_yet }}>
-                    {tool(Glyph::CLOSE, locale.close, back)}
-                </Header>
-                <div class="quiz-facts">
-                    {text_field(FieldKind::Text, "quiz-title", locale.quiz_title, &draft.title, on_title)}
-                    <Select id="quiz-currency" label={locale.quiz_currency} alternatives={currencies.to_vec()} value={currency.code()} on_pick={on_currency} />
-                </div>
-                <div class="stack">
-                    for (place, item) in draft.items.iter().enumerate() {
-                        <ItemRow
-                            key={place}
-                            {place}
-                            item={item.clone()}
-                            {currency}
-                            catalogues={catalogues.clone()}
-                            takes_focus={*added == Some(place)}
-                            on_edit={&on_edit}
-                            on_picture={&on_picture}
-                        />
+        <>
+            <Header title={locale.quizzes} subtitle={if is_saving && !is_lost { locale.quiz_editing } else { locale.not_saved_yet }}>
+                {tool(Glyph::CLOSE, locale.close, back)}
+            </Header>
+            <div class="quiz-facts">
+                {text_field(FieldKind::Text, "quiz-title", locale.quiz_title, &draft.title, on_title)}
+                <Select id="quiz-currency" label={locale.quiz_currency} alternatives={currencies.to_vec()} value={currency.code()} on_pick={on_currency} />
+            </div>
+            <div class="stack">
+                for (place, item) in draft.items.iter().enumerate() {
+                    <ItemRow
+                        key={place}
+                        {place}
+                        item={item.clone()}
+                        {currency}
+                        catalogues={catalogues.clone()}
+                        takes_focus={*added == Some(place)}
+                        on_edit={&on_edit}
+                        on_picture={&on_picture}
+                    />
+                }
+            </div>
+            if draft.items.len() < MOST_ITEMS {
+                <div class="buttons">
+                    <button class="button" onclick={add_blank}>{locale.quiz_add_item}</button>
+                    if shelf.is_some() {
+                        <button class="button" onclick={&shelves.open}>{locale.quiz_from_shelves}</button>
                     }
                 </div>
-                if draft.items.len() < MOST_ITEMS {
-                    <div class="buttons">
-                        <button class="button" onclick={add_blank}>{locale.quiz_add_item}</button>
-                        if shelf.is_some() {
-                            <button class="button" onclick={&shelves.open}>{locale.quiz_from_shelves}</button>
-                        }
-                    </div>
+            } else {
+                <p class="muted">{quiz_is_full(locale)}</p>
+            }
+            <Paste text={draft.pasted.clone()} {on_text} {target} catalogues={catalogues.clone()} on_edit={&on_edit} />
+            <div class="onward stack">
+                if let Some(lack) = lack(&draft) {
+                    <p class="muted quiz-lack" role="status">{quiz_lack(locale, lack)}</p>
                 } else {
-                    <p class="muted">{quiz_is_full(locale)}</p>
+                    <button class="button primary" onclick={finish}>{locale.quiz_done}</button>
                 }
-                <Paste text={draft.pasted.clone()} {on_text} {target} catalogues={catalogues.clone()} on_edit={&on_edit} />
-                <div class="onward stack">
-                    if let Some(lack) = lack(&draft) {
-                        <p class="muted quiz-lack" role="status">{quiz_lack(locale, lack)}</p>
-                    } else {
-                        <button class="button primary" onclick={finish}>{locale.quiz_done}</button>
-                    }
-                </div>
-                if let Some(market) = shelf.filter(|_| shelves.is_open) {
-                    {dialog(&shelves.handle, locale.quiz_from_shelves, Some(shelves.onclose), html! {
-    <>
-    <ShelfPicker {market} on_pick={shelves.handle.closing(&add_product)} />
-                        <button class="button" onclick={shelves.handle.closer()}>{locale.close}</button>
-    </>
-    })}
-                }
-                if pictures.is_open {
-                    {dialog(&pictures.handle, locale.quiz_pictures, Some(pictures.onclose), html! {
-    <>
-    <PicturePicker {catalogues} on_pick={pictures.handle.closing(&set_picture)} />
-                        <button class="button" onclick={pictures.handle.closer()}>{locale.close}</button>
-    </>
-    })}
-                }
-            </>
-        }
+            </div>
+            if let Some(market) = shelf.filter(|_| shelves.is_open) {
+                {picker(locale, shelves.clone(), locale.quiz_from_shelves, html! {
+                    <ShelfPicker {market} on_pick={shelves.handle.closing(&add_product)} />
+                })}
+            }
+            if pictures.is_open {
+                {picker(locale, pictures.clone(), locale.quiz_pictures, html! {
+                    <>
+                        <PhotoChoice current={photo} on_change={pictures.handle.closing(&set_photo)} />
+                        <PicturePicker {catalogues} on_pick={pictures.handle.closing(&set_picture)} />
+                    </>
+                })}
+            }
+        </>
+    }
+}
+
+fn picker(locale: Locale, picker: LazyDialog, title: &'static str, choices: Html) -> Html {
+    let close =
+        html! { <button class="button" onclick={picker.handle.closer()}>{locale.close}</button> };
+    dialog(
+        &picker.handle,
+        title,
+        Some(picker.onclose),
+        html! { <>{choices}{close}</> },
+    )
 }

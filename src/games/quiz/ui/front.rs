@@ -1,5 +1,6 @@
 //! What can be done with a quiz. A shared link leads here, so it shows no price.
 
+use super::file::SendFile;
 use crate::browser::address;
 use crate::catalogue::Quiz;
 use crate::games::quiz::save::{QuizAlone, add, is_kept};
@@ -10,8 +11,8 @@ use crate::player::quizzes::{Draft, PartyQuiz};
 use crate::store::{Record, SavedGame, Stage};
 use crate::text::fill;
 use crate::ui::{
-    Header, ItemPicture, Offer, Share, isolated, navigation, page_link, use_feedback, use_game,
-    use_is_saving, use_locale, use_saved, use_saves,
+    Header, ItemPicture, Offer, Share, emoji, isolated, navigation, page_link, use_feedback,
+    use_game, use_is_saving, use_locale, use_photo_ids, use_photos, use_saved, use_saves,
 };
 use yew::prelude::*;
 
@@ -31,6 +32,8 @@ pub fn Front(&QuizProps { ref quiz, own }: &QuizProps) -> Html {
     let feedback = use_feedback();
     let is_saving = use_is_saving();
     let is_kept = *use_saved(quiz.clone(), is_kept);
+    let photo_ids = use_photo_ids(Some(quiz.clone()), own);
+    let photos = use_photos(&photo_ids[..photo_ids.len().min(PICTURES_SHOWN)]);
     let has_list = *use_saved(own, |store, own| {
         own.and_then(|id| store.get(&quizzes::key(id)))
             .is_some_and(|draft| !draft.pasted.trim().is_empty())
@@ -50,10 +53,14 @@ pub fn Front(&QuizProps { ref quiz, own }: &QuizProps) -> Html {
         })
     };
     let choice = own.map_or_else(|| PartyQuiz::Sent(quiz.code().to_owned()), PartyQuiz::Own);
-    let party = saves.on(move |writer, _| {
-        PartyQuiz::SETTING.set(writer, &choice.code());
-        navigation::open(&Route::NewParty);
-    });
+    let host = |picture, label: &'static str, to: Route| {
+        let choice = choice.code();
+        let onclick = saves.on(move |writer, _| {
+            PartyQuiz::SETTING.set(writer, &choice);
+            navigation::open(&to);
+        });
+        html! { <button class="button" {onclick}>{emoji(picture)}{label}</button> }
+    };
     // A duel is sent from the ending of the challenger's own game.
     let duel = move |_| {
         if stage != Some(Stage::Finished) {
@@ -73,8 +80,8 @@ pub fn Front(&QuizProps { ref quiz, own }: &QuizProps) -> Html {
             <Header title={locale.quizzes} />
             <div class="quiz-cover">
                 <div class="quiz-pictures">
-                    for item in quiz.items.iter().take(PICTURES_SHOWN) {
-                        <ItemPicture name={item.picture.clone()} label={item.name.clone()} />
+                    for (place, item) in quiz.items.iter().enumerate().take(PICTURES_SHOWN) {
+                        <ItemPicture name={item.picture.clone()} label={item.name.clone()} photo={photos.at(place)} />
                     }
                 </div>
                 <h2>{isolated(locale, &quiz.title)}</h2>
@@ -84,8 +91,13 @@ pub fn Front(&QuizProps { ref quiz, own }: &QuizProps) -> Html {
                     <p class="tip warning">{locale.quiz_list_waits}</p>
                 }
             </div>
-            <div class="buttons">
-                {page_link("button", &Route::of_quiz(quiz, own, QuizView::Print), locale.quiz_print)}
+            <div class="ways-to-host">
+                {host("🎉", locale.quiz_in_party, Route::NewParty)}
+                {host("📲", locale.room_open, Route::NewRoom)}
+                {host("📽️", locale.slideshow, Route::NewSlideshow)}
+                {page_link("button", &Route::of_quiz(quiz, own, QuizView::Print), html! { <>{emoji("🖨️")}{locale.quiz_print}</> })}
+            </div>
+            <div class="buttons quiz-more">
                 // The editor shows every price, so no second tap on Keep may lead there.
                 if let Some(id) = own {
                     {page_link("button", &Route::EditQuiz(id), locale.quiz_edit)}
@@ -94,10 +106,7 @@ pub fn Front(&QuizProps { ref quiz, own }: &QuizProps) -> Html {
                 } else {
                     <button class="button" onclick={keep}>{locale.quiz_keep}</button>
                 }
-            </div>
-            <Share offer={Offer::new(text, link)} />
-            <div class="buttons">
-                <button class="button" onclick={party}>{locale.quiz_in_party}</button>
+                <Share offer={Offer::new(text, link).with_more(html! { <SendFile quiz={quiz.clone()} {photo_ids} /> })} />
                 <button class="button" onclick={duel}>{locale.quiz_as_duel}</button>
             </div>
             <button class="button primary" data-enter="" onclick={start}>

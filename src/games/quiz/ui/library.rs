@@ -1,5 +1,6 @@
 //! The quizzes that the player keeps.
 
+use super::file::OpenFile;
 use crate::games::quiz::save::add;
 use crate::games::quiz::text::quiz_summary;
 use crate::links::{QuizView, Route};
@@ -8,8 +9,8 @@ use crate::player::quizzes::Draft;
 use crate::store::delete;
 use crate::text::fill;
 use crate::ui::{
-    Confirm, Header, ItemPicture, message, page_link, signpost, use_feedback, use_locale,
-    use_saved, use_saves,
+    Confirm, Header, ItemPicture, message, page_link, release_photos, signpost, use_feedback,
+    use_locale, use_photos, use_saved, use_saves,
 };
 use yew::prelude::*;
 
@@ -19,9 +20,11 @@ pub fn Library() -> Html {
     let saves = use_saves();
     let feedback = use_feedback();
     let drafts = use_saved((), |store, ()| quizzes::all(store));
+    let first_photo = |draft: &Draft| draft.items.first()?.photo;
+    let photos = use_photos(&Vec::from_iter(drafts.iter().map(first_photo)));
 
-    let card = |draft: &Draft| {
-        let id = draft.id;
+    let card = |(place, draft): (usize, &Draft)| {
+        let (id, photo_ids) = (draft.id, draft.photo_ids());
         let title = locale.quiz_name(&draft.title);
         let (to, text) = match draft.quiz() {
             Some(quiz) => (
@@ -37,7 +40,9 @@ pub fn Library() -> Html {
         let on_copy = saves.on(move |writer, now| add(writer, &copy, now.seed));
         let (saves, feedback) = (saves.clone(), feedback.clone());
         let on_delete = Callback::from(move |_| {
-            if !saves.manage(|store| delete(store, &quizzes::key(id).name)) {
+            if saves.manage(|store| delete(store, &quizzes::key(id).name)) {
+                release_photos(&saves, &photo_ids);
+            } else {
                 feedback.toast(locale.quiz_not_deleted);
             }
         });
@@ -47,7 +52,7 @@ pub fn Library() -> Html {
             .unwrap_or_default();
         html! {
             <div key={id} class="quiz-card" role="group" aria-label={title.clone()}>
-                {signpost(locale, &to, html! { <ItemPicture name={picture} {label} /> }, &title, &text)}
+                {signpost(locale, &to, html! { <ItemPicture name={picture} {label} photo={photos.at(place)} /> }, &title, &text)}
                 <div class="quiz-actions">
                     {page_link("button quiet", &Route::EditQuiz(id), locale.quiz_edit)}
                     <button class="button quiet" onclick={on_copy}>{locale.copy}</button>
@@ -62,9 +67,10 @@ pub fn Library() -> Html {
             if drafts.is_empty() {
                 {message("📝", locale.quizzes_none, locale.quizzes_rules, Html::default())}
             } else {
-                <div class="stack">{for drafts.iter().map(card)}</div>
+                <div class="stack">{for drafts.iter().enumerate().map(card)}</div>
             }
             <div class="onward stack">
+                <OpenFile />
                 {page_link("button primary", &Route::NewQuiz, locale.quiz_new)}
             </div>
         </>

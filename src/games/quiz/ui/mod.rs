@@ -1,10 +1,12 @@
 //! The list of quizzes, the editor, and the pages of one quiz.
 
 mod editor;
+mod file;
 mod front;
 mod item_row;
 mod library;
 mod paste;
+mod photo;
 mod pickers;
 mod play;
 mod print;

@@ -1,5 +1,6 @@
 //! A quiz played alone. Its ending can be sent to a friend as a duel.
 
+use super::file::SendFile;
 use super::front::QuizProps;
 use crate::browser::poster::Image;
 use crate::browser::{address, clock};
@@ -11,7 +12,7 @@ use crate::links::{Duel, QuizView, Route};
 use crate::text::{squares, tally};
 use crate::ui::{
     CurrentRound, Ending, Header, MainAction, Offer, Picture, duel_offer, figure, page_link,
-    poster_of, recap, typical_miss, use_game, use_locale, use_saves,
+    poster_of, recap, typical_miss, use_game, use_locale, use_photo_ids, use_photos, use_saves,
 };
 use yew::prelude::*;
 
@@ -21,6 +22,8 @@ pub fn PlayAlone(&QuizProps { ref quiz, own }: &QuizProps) -> Html {
     let saves = use_saves();
     let place = QuizAlone(quiz.clone());
     let game = use_game(place.clone());
+    let photo_ids = use_photo_ids(Some(quiz.clone()), own);
+    let photos = use_photos(&photo_ids);
     let fresh_id = use_memo((), |()| clock::seed());
     let solo = game
         .state
@@ -28,11 +31,11 @@ pub fn PlayAlone(&QuizProps { ref quiz, own }: &QuizProps) -> Html {
         .unwrap_or_else(|| Solo::new(quiz.clone(), *fresh_id));
     let moves = game.moves_from(&solo);
     let play = move |action| moves.emit(action).ok().map(|solo| solo.rounds);
-    let (deck, id, rounds) = (Deck::Quiz(quiz.clone()), solo.id, solo.rounds);
+    let (deck, id, rounds) = (Deck::Quiz(quiz.clone(), photos), solo.id, solo.rounds);
     let content = if rounds.current().is_some() {
         html! { <CurrentRound {deck} {id} {rounds} {play} game={Route::of_quiz(quiz, None, QuizView::Play)} /> }
     } else {
-        let duel = Duel::of_game(quiz.code(), 0, id, &rounds);
+        let duel = Duel::of_game(&deck, 0, id, &rounds);
         let title = locale.isolate(&quiz.title);
         let link = address::link_to(&Route::of_quiz(quiz, None, QuizView::Front));
         let text = locale.result_message(
@@ -43,7 +46,12 @@ pub fn PlayAlone(&QuizProps { ref quiz, own }: &QuizProps) -> Html {
         let poster = poster_of(locale, title.clone(), locale.quizzes, &rounds);
         let offer = Offer::new(text, link)
             .with_image(Image::Result(poster), Picture::Game(INFO.picture))
-            .with_challenge(Some(duel_offer(locale, duel, &title, &rounds)));
+            .with_challenge(Some(duel_offer(locale, duel, &title, &rounds)))
+            .with_more(html! {
+                if photo_ids.iter().any(Option::is_some) {
+                    <SendFile quiz={quiz.clone()} {photo_ids} />
+                }
+            });
         let main = MainAction::Own(page_link(
             "button primary",
             &Route::of_quiz(quiz, own, QuizView::Front),

@@ -2,11 +2,13 @@
 
 use super::front::QuizProps;
 use crate::browser::page;
-use crate::catalogue::Quiz;
+use crate::catalogue::{Item, Photos, Quiz};
+use crate::domain::{HouseRules, Minor};
 use crate::links::{QuizView, Route};
 use crate::text::Locale;
 use crate::ui::{
-    Alternative, Glyph, Header, ItemPicture, Select, isolated, navigation, tool, use_locale,
+    Alternative, Glyph, Header, ItemPicture, Select, house_rule_switches, isolated, navigation,
+    tool, use_locale, use_photo_ids, use_photos, use_preferences,
 };
 use yew::prelude::*;
 
@@ -27,6 +29,10 @@ pub fn Print(&QuizProps { ref quiz, own }: &QuizProps) -> Html {
     let locale = use_locale();
     let front = Route::of_quiz(quiz, own, QuizView::Front);
     let back = Callback::from(move |_| navigation::back(&front));
+    let rules = use_preferences().settings.house_rules();
+    let photo_ids = use_photo_ids(Some(quiz.clone()), own);
+    let photos = use_photos(&photo_ids);
+    let paper = |kind| paper(locale, quiz, &photos, rules, kind);
     let sheets = use_state(|| 1_usize);
     // Whoever was sent the quiz may be about to play it.
     let with_key = use_state(|| own.is_some());
@@ -52,11 +58,12 @@ pub fn Print(&QuizProps { ref quiz, own }: &QuizProps) -> Html {
                     </span>
                     <input type="checkbox" role="switch" checked={*with_key} onchange={toggle_key} />
                 </label>
+                {house_rule_switches(locale, true)}
             </div>
             <div class="quiz-papers">
-                <>{for (0..*sheets).map(|_| paper(locale, quiz, Paper::AnswerSheet))}</>
+                <>{for (0..*sheets).map(|_| paper(Paper::AnswerSheet))}</>
                 if *with_key {
-                    {paper(locale, quiz, Paper::Key)}
+                    {paper(Paper::Key)}
                 }
             </div>
             if *sheets > 0 || *with_key {
@@ -68,26 +75,60 @@ pub fn Print(&QuizProps { ref quiz, own }: &QuizProps) -> Html {
     }
 }
 
-fn paper(locale: Locale, quiz: &Quiz, kind: Paper) -> Html {
+fn paper(locale: Locale, quiz: &Quiz, photos: &Photos, rules: HouseRules, kind: Paper) -> Html {
     let is_key = kind == Paper::Key;
     let is_roomy = quiz.items.len() <= MOST_ROOMY_ROWS;
-    let amount = |minor| match kind {
-        Paper::Key => locale.money(quiz.currency.of(minor)),
-        Paper::AnswerSheet => String::new(),
-    };
     let heading = if is_key {
         locale.price
     } else {
         locale.your_guess
     };
+    let items: Vec<(usize, &Item)> = quiz.items.iter().enumerate().collect();
+    let rows_of = |round: &[(usize, &Item)]| {
+        let is_showcase = round.len() > 1;
+        let money = |minor: Minor| locale.money(quiz.currency.of(minor));
+        let rowspan = round.len().to_string();
+        let answer = html! {
+            <>
+                <td class="answer" rowspan={rowspan.clone()}>
+                    if is_showcase {
+                        <small>{locale.party_double}</small>
+                    }
+                    if is_key {
+                        {money(round.iter().map(|(_, item)| item.price).sum())}
+                    }
+                </td>
+                if !is_key {
+                    <td class="points" {rowspan} />
+                }
+            </>
+        };
+        let row = |(row, &(place, item)): (usize, &(usize, &Item))| {
+            html! {
+                <tr key={place}>
+                    <td class="number">{place + 1}</td>
+                    <td class="image"><ItemPicture name={item.picture.clone()} label={item.name.clone()} photo={photos.at(place)} /></td>
+                    <td>
+                        <bdi class="title" dir={locale.direction_of(&item.name)}>{&item.name}</bdi>{" "}{isolated(locale, &item.size)}
+                        if is_key && is_showcase {
+                            {" "}<span class="amount">{money(item.price)}</span>
+                        }
+                    </td>
+                    if row == 0 {
+                        {answer.clone()}
+                    }
+                </tr>
+            }
+        };
+        html! { <tbody>{for round.iter().enumerate().map(row)}</tbody> }
+    };
     html! {
         <article class={classes!("quiz-paper", is_key.then_some("host-key"), is_roomy.then_some("roomy"))}>
             <h2>{isolated(locale, &quiz.title)}</h2>
+            <p class="house-rules">{locale.house_rules(rules)}</p>
             if is_key {
                 <p class="title">{locale.quiz_key}</p>
-                <p>{locale.authors_price}</p>
             } else {
-                <p>{locale.quiz_sheet_rule}</p>
                 <p class="signature">{locale.quiz_sheet_name}</p>
             }
             <table>
@@ -100,26 +141,12 @@ fn paper(locale: Locale, quiz: &Quiz, kind: Paper) -> Html {
                         }
                     </tr>
                 </thead>
-                <tbody>
-                    for (number, item) in (1_usize..).zip(&quiz.items) {
-                        <tr key={number}>
-                            <td class="number">{number}</td>
-                            <td class="image"><ItemPicture name={item.picture.clone()} label={item.name.clone()} /></td>
-                            <td><bdi class="title" dir={locale.direction_of(&item.name)}>{&item.name}</bdi>{" "}{isolated(locale, &item.size)}</td>
-                            <td class="answer">{amount(item.price)}</td>
-                            if !is_key {
-                                <td class="points" />
-                            }
-                        </tr>
-                    }
-                    <tr>
-                        <td colspan="3" class="sum">{locale.quiz_sheet_total}</td>
-                        <td class="answer">{amount(quiz.items.iter().map(|item| item.price).sum())}</td>
-                        if !is_key {
-                            <td class="points" />
-                        }
-                    </tr>
-                </tbody>
+                <>{for rules.rounds(&items).into_iter().map(rows_of)}</>
+                if !is_key {
+                    <tbody class="sum">
+                        <tr><td colspan="4">{locale.quiz_sheet_total}</td><td class="points" /></tr>
+                    </tbody>
+                }
             </table>
         </article>
     }

@@ -2,7 +2,7 @@
 
 import { sealed } from "../data.js";
 import { duelLink } from "../duels.js";
-import { quizLink } from "../quiz.js";
+import { joinLink, quizLink, strayResult } from "../quiz.js";
 
 const runner = Buffer.from(JSON.stringify([7, "Ada", 1])).toString("base64url");
 
@@ -27,8 +27,15 @@ export const SCREENS = [
   ["Spree", "#/spree", "spree"],
   ["SpreeChallenge", sealed("spree/challenge", "uk/1/bread.cake/150"), "spree"],
   ["Duel", duelLink("uk/1/bread.cake", [7, "Ada", [140, 900]]), "duel_title"],
+  ["Duel", sealed("duel", "uk/1/Pabbc/AAAABw/jAGEBw/QWRh"), "duel_title"],
   ["Party", "#/party", "party"],
   ["NewParty", "#/party/new", "party"],
+  ["Slideshow", "#/slideshow", "slideshow"],
+  ["NewSlideshow", "#/slideshow/new", "slideshow"],
+  ["Room", "#/room", "room"],
+  ["NewRoom", "#/room/new", "room"],
+  ["JoinRoom", joinLink, "room"],
+  ["RoomResult", strayResult, "room"],
   ["Play", "#/play", "play_tab"],
   ["Friends", "#/friends", "friends"],
   ["Me", "#/me", "me"],

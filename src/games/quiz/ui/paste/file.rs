@@ -2,11 +2,10 @@
 
 use super::field::Offer;
 use crate::browser::files;
-use crate::browser::files::Chosen;
+use crate::browser::files::{Chosen, File};
 use crate::domain::Currency;
 use crate::games::quiz::list::{ListRefusal, MOST_BYTES, Target, fit_file};
-use crate::ui::{use_locale, use_preferences};
-use web_sys::HtmlElement;
+use crate::ui::{FileKind, file_button, use_locale, use_preferences};
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
@@ -27,32 +26,23 @@ pub fn ChooseFile(ChooseFileProps { target, on_offer }: &ChooseFileProps) -> Htm
     let market = target.market(preferences.language(), first_currency);
     let read = {
         let (input, is_reading, on_offer) = (input.clone(), is_reading.setter(), on_offer.clone());
-        move |event: Event| {
+        Callback::from(move |file: File| {
             let (input, is_reading, on_offer) =
                 (input.clone(), is_reading.clone(), on_offer.clone());
             is_reading.set(true);
             spawn_local(async move {
-                let file = files::read_chosen(event.target_unchecked_into(), MOST_BYTES, market);
+                let chosen = files::read(&file, MOST_BYTES, market).await;
                 // This button goes once the field has a list, which a slow file must not replace.
-                if let Some(file) = file.await.filter(|_| input.get().is_some()) {
-                    on_offer.emit(offer_of(file));
+                if input.get().is_some() {
+                    on_offer.emit(offer_of(chosen));
                 }
                 is_reading.set(false);
             });
-        }
-    };
-    let choose = {
-        let input = input.clone();
-        move |_| {
-            if let Some(input) = input.cast::<HtmlElement>() {
-                input.click();
-            }
-        }
+        })
     };
     html! {
         <>
-            <button class="button" onclick={choose}>{locale.list_choose_file}</button>
-            <input ref={input} type="file" hidden=true onchange={read} />
+            {file_button(&input, locale.list_choose_file, FileKind::Any, read)}
             if *is_reading {
                 <p class="muted" role="status">{locale.list_reading_file}</p>
             }

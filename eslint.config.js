@@ -11,6 +11,7 @@ export default [
       globals: {
         ...globals.browser,
         CODE_HINTS: "readonly",
+        DAILY: "readonly",
         DEV: "readonly",
         FIRST_PRODUCTS: "readonly",
         LANGUAGES: "readonly",

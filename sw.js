@@ -3,6 +3,8 @@
 
 import { cacheName, downloadsName } from "./shell/cache-name.js";
 import { CALENDAR_PATH, calendarFrom } from "./shell/calendar.js";
+import { DAILY_FOLDER } from "./shell/daily/folder.js";
+import { keepOnly } from "./shell/daily/keep.js";
 import { download, mapInLanes } from "./shell/download.js";
 import { versionIn } from "./shell/version.js";
 
@@ -20,6 +22,7 @@ const tabs = new BroadcastChannel(DOWNLOADS);
 
 /** @type {Promise<void> | undefined} */
 let refilling;
+let keepingCards = Promise.resolve();
 
 worker.addEventListener("install", (event) => event.waitUntil(fill()));
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
@@ -34,7 +37,17 @@ worker.addEventListener("fetch", (event) => {
   else event.respondWith(cached(path).then((response) => response ?? fetch(request)));
 });
 
-worker.addEventListener("message", (event) => event.waitUntil(obey(event.data, event.ports[0])));
+worker.addEventListener("message", (event) => {
+  // Not waited for: on a line that hangs, that would hold up the next release's activation.
+  if (event.data.keep) keepCards(event.data);
+  else event.waitUntil(obey(event.data, event.ports[0]));
+});
+
+/** One order at a time, so that no card is downloaded twice. @param {KeepOrder} order */
+function keepCards({ keep }) {
+  const addresses = keep.map((path) => scope + path);
+  keepingCards = keepingCards.then(() => keepOnly(addresses, scope + DAILY_FOLDER, CACHE)).catch(() => {});
+}
 
 /** @param {WorkerOrder} order @param {MessagePort} port where the page awaits a WorkerStatus */
 async function obey(order, port) {

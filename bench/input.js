@@ -106,6 +106,9 @@ async function playParty(player, round) {
   await player.step("Next");
 }
 
+/** Those whose saves grow the most. */
+const VETERANS_GAMES = [screens.classic, screens.daily, screens.receipt, screens.freePlay];
+
 const GAMES = [
   [screens.classic, playRound],
   [screens.daily, playDaily],
@@ -119,7 +122,13 @@ const GAMES = [
   [screens.quiz, playRound],
 ].flatMap(([screen, play]) => [
   { name: screen.name, screen, play, isVeteran: false },
-  { name: `${screen.name}, ten years of saves`, screen, play, isVeteran: true },
+  {
+    name: `${screen.name}, ten years of saves`,
+    screen,
+    play,
+    isVeteran: true,
+    isExtra: !VETERANS_GAMES.includes(screen),
+  },
 ]);
 
 /** An installed phone, and the saves from which every sitting starts. */
@@ -153,7 +162,7 @@ function reportPresses(name, presses, budget) {
 }
 
 export async function input({ browser, site, ...sampling }) {
-  const games = narrow(GAMES, sampling.words);
+  const games = narrow(GAMES, sampling);
   const plainTab = await openPlain(browser, site);
   const usual = await setUp(browser, site);
   const veteran = await setUp(browser, site, tenYearsOfSaves());
@@ -165,12 +174,12 @@ export async function input({ browser, site, ...sampling }) {
 
 const ARCHIVES = [
   { name: "Archive, all markets", isLarge: false, budget: BUDGET },
-  { name: "Archive, catalogue ×10", isLarge: true },
+  { name: "Archive, catalogue ×10", isLarge: true, isExtra: true },
 ];
 
-export async function search({ browser, site, words }) {
+export async function search({ browser, site, ...sampling }) {
   const plainTab = await openPlain(browser, site);
-  for (const { name, isLarge, budget } of narrow(ARCHIVES, words)) {
+  for (const { name, isLarge, budget } of narrow(ARCHIVES, sampling)) {
     if (isLarge) site.publish(tenTimesTheCatalogue());
     const phone = await installedPhone(browser, site);
     const tab = await newTab(phone, screens.archive);

@@ -1,6 +1,6 @@
 // From opening an address until its question shows.
 
-import { result, tapGuess } from "../tests/e2e/support/app.js";
+import { tapGuess } from "../tests/e2e/support/app.js";
 import { faults, startSite } from "../tests/e2e/support/server.js";
 import { tenTimesTheCatalogue } from "./large-catalogue.js";
 import { installedPhone, newPhone, newTab, open, openPlain, plainPhone } from "./phone.js";
@@ -11,7 +11,8 @@ import { PLAIN, plainSite, tenYearsOfSaves } from "./stand-ins.js";
 
 const { plain, classic, today, daily, receipt, freePlay, year, higher, world, spree, party, quiz } = screens;
 
-const launchBudget = (screen) => ([classic, today, daily].includes(screen) ? 2.8 : 3.5);
+const MAIN_SCREENS = [classic, today, daily];
+const launchBudget = (screen) => (MAIN_SCREENS.includes(screen) ? 2.8 : 3.5);
 const LARGE_CATALOGUE_BUDGET = 1.15;
 const SLOW_4G = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 94_000 };
 
@@ -33,6 +34,7 @@ const VETERAN = [classic, today, daily, receipt, freePlay].map((screen) => ({
   phone: "veteran",
   against: BASELINE,
   budget: launchBudget(screen),
+  isExtra: !MAIN_SCREENS.includes(screen),
 }));
 const LARGE = [daily, receipt, freePlay, year, higher, spree, party].map((screen) => ({
   name: `${screen.name}, catalogue ×10 against ×1`,
@@ -40,6 +42,7 @@ const LARGE = [daily, receipt, freePlay, year, higher, spree, party].map((screen
   phone: "large",
   against: USUAL.find((usual) => usual.screen === screen),
   budget: LARGE_CATALOGUE_BUDGET,
+  isExtra: true,
 }));
 
 async function timeLaunch(phone, screen) {
@@ -57,7 +60,7 @@ async function timeLaunch(phone, screen) {
 /** In a new tab, with the service worker stopped and the host hanging. */
 export async function launch({ browser, site, ...sampling }) {
   const all = [...USUAL, ...VETERAN, ...LARGE];
-  const chosen = narrow(all, sampling.words);
+  const chosen = narrow(all, sampling);
   const isNeeded = (item) => chosen.some((other) => other === item || other.against === item);
   const cases = [BASELINE, ...all.filter(isNeeded)];
 
@@ -76,7 +79,7 @@ export async function launch({ browser, site, ...sampling }) {
   for (const { phone } of cases) phones[phone] ??= await makers[phone]();
   for (const host of [site, largeSite]) host.misbehave(faults.hang);
 
-  const samples = await inTurns(cases, { ...sampling, seconds: 160 }, ({ phone, screen }) =>
+  const samples = await inTurns(cases, { ...sampling, seconds: 110 }, ({ phone, screen }) =>
     timeLaunch(phones[phone], screen),
   );
   report("Launch: baseline", timesOf(samples.get(BASELINE), "ready"), "ms");
@@ -95,7 +98,7 @@ export async function launch({ browser, site, ...sampling }) {
 
 /** The same tab again, so that the browser's own start is left out. */
 export async function reload({ browser, site, ...sampling }) {
-  const chosen = narrow([classic, daily], sampling.words);
+  const chosen = narrow([classic, daily], sampling);
   const tabs = new Map([[plain, await openPlain(browser, site)]]);
   for (const screen of chosen) tabs.set(screen, await open(await installedPhone(browser, site), screen));
   site.misbehave(faults.hang);
@@ -115,7 +118,7 @@ export async function reload({ browser, site, ...sampling }) {
 
 const FIRST_VISITS = [
   { ...classic, moments: { ...classic.moments, answer: ["[aria-label=Result]"] }, budget: 2.3 },
-  { ...daily, budget: 3.5 },
+  { ...daily, moments: { ...daily.moments, answer: ["[aria-label=Guesses] li"] }, budget: 3.5 },
 ];
 
 async function timeFirstVisit(browser, host, screen) {
@@ -129,7 +132,7 @@ async function timeFirstVisit(browser, host, screen) {
   if (screen.moments.answer) {
     await tapGuess(tab.page, "73");
     times.answer = await tab.timeOf("answer");
-    const answer = await result(tab.page).textContent();
+    const answer = await tab.page.locator(screen.moments.answer[0]).textContent();
     if (!answer.includes("$73")) throw new Error(`An early guess of 73 was answered with: ${answer}`);
   }
   await phone.close();
@@ -138,7 +141,7 @@ async function timeFirstVisit(browser, host, screen) {
 
 /** On slow 4G with nothing cached, until the field and the product's picture show. */
 export async function firstVisit({ browser, ...sampling }) {
-  const chosen = narrow(FIRST_VISITS, sampling.words);
+  const chosen = narrow(FIRST_VISITS, sampling);
   // As GitHub Pages serves it.
   const host = await startSite({ gzip: true, cacheControl: "max-age=600" });
   host.publish(plainSite, `/${PLAIN}`);

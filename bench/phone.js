@@ -94,6 +94,8 @@ export async function newTab(phone, screen) {
 export async function open(phone, screen) {
   const tab = await newTab(phone, screen);
   await tab.load();
+  // A round may show before the app has started.
+  await tab.page.locator("[data-early]").waitFor({ state: "detached" });
   return tab;
 }
 

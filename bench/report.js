@@ -1,5 +1,7 @@
 // The benchmark's table. A figure over its budget fails the run.
 
+const tally = { judged: 0, over: 0 };
+
 export function median(samples) {
   const sorted = samples.toSorted((a, b) => a - b);
   const middle = (sorted.length - 1) / 2;
@@ -27,7 +29,9 @@ function summary(samples, unit) {
 
 function judge(figure, budget, unit) {
   if (budget === undefined) return "";
+  tally.judged++;
   if (figure <= budget) return `${budget}${unit}`;
+  tally.over++;
   process.exitCode = 1;
   return `${budget}${unit} **over**`;
 }
@@ -41,4 +45,8 @@ export function report(what, samples, unit, budget) {
 export function reportRatio(what, samples, baseline, { budget, note = "" } = {}) {
   const verdict = judge(median(samples) / median(baseline), budget, "×");
   printRow([what, ...summary(samples, "ms"), showRatio(samples, baseline), verdict, note]);
+}
+
+export function printMisses() {
+  console.log(`\nOver budget: ${tally.over} of ${tally.judged} figures`);
 }

@@ -1,5 +1,5 @@
-// `cargo xtask bench [-- measure [case…]…] [--turns N]`: measures dist/ and prints a Markdown table.
-// See docs/performance.md.
+// `cargo xtask bench [-- measure [case…]…] [--all] [--turns N]`: measures dist/ and prints a Markdown
+// table. See docs/performance.md.
 
 import { spawnSync } from "node:child_process";
 import { cpus } from "node:os";
@@ -9,17 +9,22 @@ import config from "../playwright.config.js";
 import { startSite } from "../tests/e2e/support/server.js";
 import { input, search } from "./input.js";
 import { firstVisit, launch, reload } from "./launch.js";
-import { printHeader } from "./report.js";
+import { printHeader, printMisses } from "./report.js";
 import { cleanliness, confetti, idle, memory } from "./running.js";
 import { UsageError } from "./sampling.js";
 import { PLAIN, plainSite } from "./stand-ins.js";
 
 const measures = { launch, reload, firstVisit, input, search, confetti, idle, memory, cleanliness };
 const WITHOUT_CASES = ["confetti", "memory", "cleanliness"];
+/** These run only by name or with `--all`. The first two have no budget, and the browser tests check the third. */
+const EXTRA = ["reload", "idle", "cleanliness"];
 
 /** Each word that names no measure narrows the measure before it. */
-function readChoice(words) {
-  if (words.length === 0) return Object.keys(measures).map((name) => ({ name, words: [] }));
+function readChoice(words, all) {
+  if (words.length === 0) {
+    const names = Object.keys(measures).filter((name) => all || !EXTRA.includes(name));
+    return names.map((name) => ({ name, words: [] }));
+  }
   const chosen = [];
   for (const word of words) {
     const last = chosen.at(-1);
@@ -39,10 +44,10 @@ function readTurns(text) {
 
 async function run() {
   const { values, positionals } = parseArgs({
-    options: { turns: { type: "string" } },
+    options: { turns: { type: "string" }, all: { type: "boolean" } },
     allowPositionals: true,
   });
-  const chosen = readChoice(positionals);
+  const chosen = readChoice(positionals, values.all);
   const turns = readTurns(values.turns);
 
   if (positionals.length === 0) {
@@ -58,12 +63,13 @@ async function run() {
     const start = performance.now();
     const site = await startSite();
     site.publish(plainSite, `/${PLAIN}`);
-    await measures[name]({ browser, site, words, turns });
+    await measures[name]({ browser, site, words, turns, all: values.all });
     for (const phone of browser.contexts()) await phone.close();
     await site.stop();
     durations.push(`${name} ${Math.round((performance.now() - start) / 1000)} s`);
   }
   await browser.close();
+  printMisses();
   console.log(`\nTook: ${durations.join(", ")}`);
 }
 

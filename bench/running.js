@@ -40,9 +40,9 @@ export async function confetti({ browser, site, ...sampling }) {
   report("Dropped frames: confetti", samples.get(gameTab), "%", DROPPED_FRAMES_BUDGET);
 }
 
-export async function idle({ browser, site, words }) {
+export async function idle({ browser, site, ...sampling }) {
   const phone = await installedPhone(browser, site);
-  for (const screen of narrow([plain, classic, freePlay], words)) {
+  for (const screen of narrow([plain, classic, freePlay], sampling)) {
     const { page, session, slowDown } = await open(phone, screen);
     if (screen === freePlay) await guess(page, "1");
     await session.send("Performance.enable");

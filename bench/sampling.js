@@ -12,15 +12,16 @@ export async function repeat(times, sample) {
   return samples;
 }
 
-/** The cases whose names hold one of `words`, or all of them if there are no words. */
-export function narrow(cases, words) {
+/** The cases whose names hold one of `words`. With no words, those not marked `isExtra`, unless `all` is set. */
+export function narrow(cases, { words, all }) {
+  if (words.length === 0) return cases.filter(({ isExtra }) => all || !isExtra);
   const matches = ({ name }, word) => name.toLowerCase().includes(word.toLowerCase());
   const unknown = words.find((word) => !cases.some((item) => matches(item, word)));
   if (unknown) {
     const names = cases.map(({ name }) => name).join("; ");
     throw new UsageError(`There is no measure or case "${unknown}". The cases here are: ${names}`);
   }
-  return cases.filter((item) => words.length === 0 || words.some((word) => matches(item, word)));
+  return cases.filter((item) => words.some((word) => matches(item, word)));
 }
 
 /**

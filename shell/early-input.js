@@ -1,10 +1,10 @@
-// Takes keys and presses in the first round until the app runs, and then hands them to it.
+// Takes keys and presses in an early round until the app runs, and then hands them to it.
 
 const FIELD = "[data-digits]";
 const GUESS = "[data-enter]";
 
 /**
- * @param {HTMLElement} root holds the first round, until the app draws itself there
+ * @param {HTMLElement} root holds the early round, until the app draws itself there
  * @returns {() => boolean} ends this, and tells whether it was still going
  */
 export function takeEarlyInput(root) {
@@ -30,14 +30,26 @@ export function takeEarlyInput(root) {
   addEventListener("keydown", onKey, { signal });
   field.focus();
 
+  /** @type {HTMLInputElement | null} */
+  let appsField = null;
   // It is called within the task in which the app draws, so no key and no frame falls in between.
-  const observer = new MutationObserver(() => {
-    if (field.isConnected || !root.firstChild) return;
-    end();
-    // Another tab may have dealt another game meanwhile.
-    if (productIn(root) === product) handOver(root, field);
-  });
+  const onDrawn = () => {
+    if (field.isConnected || !root.firstChild || !end()) return;
+    // Midnight may have passed meanwhile, or another tab may have dealt another game.
+    if (productIn(root) === product) appsField = root.querySelector(FIELD);
+    if (appsField) handOver(field, appsField);
+  };
+  const observer = new MutationObserver(onDrawn);
   observer.observe(root, { childList: true });
+
+  // Only now does the app listen for what a guess brings, such as confetti.
+  addEventListener("shell:started", () => {
+    // A fast machine gets here before the observer is called.
+    onDrawn();
+    if (!appsField?.isConnected) return;
+    appsField.readOnly = false;
+    if (field.readOnly) /** @type {HTMLElement} */ (root.querySelector(GUESS)).click();
+  });
 
   function end() {
     const wasGoing = !signal.aborted;
@@ -75,19 +87,11 @@ function strike(field, key) {
   field.focus();
 }
 
-/** @param {HTMLElement} root @param {HTMLInputElement} early */
-function handOver(root, early) {
-  const field = /** @type {HTMLInputElement | null} */ (root.querySelector(FIELD));
-  if (!field) return;
+/** @param {HTMLInputElement} early @param {HTMLInputElement} field */
+function handOver(early, field) {
   field.value = early.value;
   field.setSelectionRange(early.selectionStart, early.selectionEnd);
   field.readOnly = early.readOnly;
   field.focus();
   field.dispatchEvent(new InputEvent("input", { bubbles: true }));
-
-  // Only then does the app listen for what a guess brings, such as confetti.
-  addEventListener("shell:started", () => {
-    field.readOnly = false;
-    if (early.readOnly && field.isConnected) /** @type {HTMLElement} */ (root.querySelector(GUESS)).click();
-  });
 }

@@ -20,11 +20,17 @@ export function fetchAhead(name) {
   );
 }
 
-/** Gives these files, and any others that are on their way, a moment to arrive. @param {string[]} names */
+/**
+ * Gives these files, and any others that are on their way, a moment to arrive. While an early round
+ * shows they may take as long as they need, since the app would replace that round with a spinner.
+ * @param {string[]} names
+ */
 export function awaitFiles(names) {
   for (const name of names) fetchAhead(name);
+  const arrivals = Promise.allSettled(files.values());
+  if (document.documentElement.dataset.early) return arrivals;
   const tooLate = new Promise((resolve) => setTimeout(resolve, LONGEST_WAIT_MS));
-  return Promise.race([Promise.allSettled(files.values()), tooLate]);
+  return Promise.race([arrivals, tooLate]);
 }
 
 /** Hands a file over, whether it is here, on its way or neither. A retry then fetches anew. @param {string} name */

@@ -1,6 +1,6 @@
 // Shows a newcomer Classic's first round, as the build drew it, while the app loads. See docs/offline.md.
 
-import { takeEarlyInput } from "./early-input.js";
+import { pageFrom, replacePart, showEarly } from "./early-round.js";
 import { meta, whenParsed } from "./page.js";
 
 const html = document.documentElement;
@@ -14,42 +14,23 @@ export function showFirstRound() {
   new Image().src = meta(`file:classic/${product}.svg`);
 
   whenParsed(() => {
-    const root = document.getElementById("app");
-    if (!root || html.dataset.fault) return;
-    const splash = [...root.childNodes];
-    draw(root, product);
     html.dataset.firstProduct = product;
-    addEventListener("shell:started", () => delete html.dataset.firstProduct);
-    const giveUp = takeEarlyInput(root);
-
-    // A tab was pressed.
-    addEventListener("hashchange", () => {
-      if (CLASSIC.includes(location.hash) || !giveUp()) return;
-      delete html.dataset.firstProduct;
-      root.replaceChildren(...splash);
-    });
+    const isStillWanted = () => CLASSIC.includes(location.hash);
+    showEarly("classic", draw(product), isStillWanted);
   });
 }
 
-/** @param {HTMLElement} root @param {string} product */
-function draw(root, product) {
+/** @param {string} product */
+function draw(product) {
   /** @type {FirstRounds["languages"]} */
   const languages = JSON.parse(document.getElementById("first-rounds")?.textContent ?? "");
-  const { page, cards, withKeypad, darkTools } = languages[html.lang];
-  /** @param {string} selector @param {string} markup */
-  const replace = (selector, markup) => {
-    /** @type {Element} */ (root.querySelector(selector)).outerHTML = markup;
-  };
-  const isTouch = matchMedia("(pointer: coarse)").matches;
-  html.dataset.keys = isTouch ? "keypad" : "own";
-  root.innerHTML = page;
-  replace(".card", cards[product]);
-  if (isTouch) replace(".entry", withKeypad);
-  if (html.dataset.theme === "dark") replace(".tools", darkTools);
+  const markup = languages[html.lang];
+  const page = pageFrom(markup, false);
+  replacePart(page, ".card", markup.cards[product]);
+  if (html.dataset.theme === "dark") replacePart(page, ".tools", markup.darkTools);
   // The offer is in the money of the language's own country. Elsewhere the app makes the right one.
-  if (regionOf(navigator.language) !== regionOf(html.lang)) root.querySelector(".own-prices")?.remove();
-  // Only the app can work them.
-  for (const tool of root.querySelectorAll(".tools button")) tool.setAttribute("disabled", "");
+  if (regionOf(navigator.language) !== regionOf(html.lang)) page.querySelector(".own-prices")?.remove();
+  return page;
 }
 
 /** @param {string} tag */

@@ -15,7 +15,6 @@ const AFTER_THE_REVEAL_MS = 1000;
 
 window.awaitFiles = awaitFiles;
 window.takeFile = takeFile;
-preloadPage();
 watchInstallPrompt();
 watchForTranslation();
 addEventListener("shell:update", applyUpdate);
@@ -32,11 +31,15 @@ if (DEV && !new URLSearchParams(location.search).has("sw")) {
 /** Resolves once the app runs or has failed to. */
 async function startApp() {
   if (document.documentElement.dataset.fault) return;
+  await window.earlyPaint;
+  preloadPage();
   const wasm = meta("file:app.wasm");
   try {
     const { default: start } = await import(meta("file:app.js"));
     dispatchEvent(new Event("shell:scripts-loaded"));
-    await start({ module_or_path: await compile("app.wasm") });
+    const core = await compile("app.wasm");
+    dispatchEvent(new Event("shell:starting"));
+    await start({ module_or_path: core });
   } catch (error) {
     console.error(error);
     const isTooOld = error instanceof WebAssembly.CompileError && (await cannotCompile(wasm, WASM_INTEGRITY));

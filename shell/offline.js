@@ -1,9 +1,11 @@
 // Installs the service worker, looks for new releases, and reports both to the app. See docs/offline.md.
 
 import { cacheName, downloadsName } from "./cache-name.js";
+import { pathsToKeep } from "./daily/files.js";
 import { reloadHungImages } from "./images.js";
-import { meta, report } from "./page.js";
+import { isServedByOwnWorker, meta, report } from "./page.js";
 import { rationed } from "./ration.js";
+import { storedSettings } from "./settings.js";
 import { noteProgress } from "./stall.js";
 
 const SCOPE = new URL(".", location.href).href;
@@ -42,9 +44,7 @@ export async function keepOffline(appStarted) {
       noteProgress();
       dispatchEvent(new CustomEvent("shell:cached", { detail: data }));
     };
-    const servedBy = navigator.serviceWorker.controller?.scriptURL;
-    const isReturning = servedBy !== undefined && new URL(".", servedBy).href === SCOPE;
-    document.documentElement.toggleAttribute("data-returning", isReturning);
+    document.documentElement.toggleAttribute("data-returning", isServedByOwnWorker());
     await holdRelease();
     watch(await ownRegistration());
   } catch {
@@ -133,6 +133,8 @@ async function refresh() {
       offline: current?.complete ? "ready" : "pending",
       update: Boolean(newest && newest.version !== BUILD),
     });
+    if (current?.complete && current.version === BUILD && !waiting)
+      active?.postMessage({ keep: pathsToKeep(storedSettings()) });
     // A hard reload or an evicted cache brings the page of the waiting release, so there is nothing to ask.
     if (waiting && next?.version === BUILD) return void activate(waiting);
   }

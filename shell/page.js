@@ -30,3 +30,13 @@ export function report(state) {
   }
   if (JSON.stringify(dataset) !== before) dispatchEvent(new Event("shell:change"));
 }
+
+/** Whether this page came from the copy that an earlier visit installed, and not from a site in a folder above. */
+export function isServedByOwnWorker() {
+  try {
+    return navigator.serviceWorker.controller?.scriptURL === new URL("sw.js", location.href).href;
+  } catch {
+    // Plain HTTP, or blocked site data.
+    return false;
+  }
+}

@@ -2,14 +2,26 @@
 
 const SETTINGS = "guessPrice.settings";
 
-/** @returns {Record<string, string | undefined>} empty if storage is blocked or damaged */
+/** @returns {Settings} empty if storage is blocked or damaged */
 export function storedSettings() {
   try {
-    const { v, data } = JSON.parse(localStorage.getItem(SETTINGS) ?? "");
-    return (v === 1 && data) || {};
+    return stored("settings") || {};
   } catch {
     return {};
   }
+}
+
+/**
+ * The data under a key, or `undefined` if there is none. It throws where the app would report
+ * trouble: storage is blocked, or the key is damaged or from a newer release.
+ * @param {string} name what follows `guessPrice.`
+ */
+export function stored(name) {
+  const text = localStorage.getItem(`guessPrice.${name}`);
+  if (text === null) return undefined;
+  const { v, data } = JSON.parse(text);
+  if (v !== 1) throw new Error(`${name} has the unknown version ${v}`);
+  return data;
 }
 
 /**

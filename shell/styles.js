@@ -10,7 +10,11 @@ const added = (window.addedStyles ??= new Set());
 export async function addStyle(chunk) {
   const name = `style/${chunk}`;
   if (!addressOf(name) || added.has(chunk)) return;
-  const text = await loadFile(name, (response) => response.text());
+  adoptStyle(chunk, await loadFile(name, (response) => response.text()));
+}
+
+/** @param {string} chunk @param {string} text its style sheet */
+export function adoptStyle(chunk, text) {
   if (added.has(chunk)) return;
   added.add(chunk);
   const sheet = new CSSStyleSheet();

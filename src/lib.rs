@@ -35,6 +35,8 @@ pub use domain::{
     Translated, is_amount, is_invisible, is_within, parse_whole,
 };
 pub use games::daily::blind_bot::blind_bot_results;
+#[cfg(not(target_arch = "wasm32"))]
+pub use games::daily::cards::daily_cards;
 pub use games::daily::rules::MAX_GUESSES;
 pub use games::higher::deal::blind::BlindBets;
 pub use links::Route;

@@ -1,7 +1,7 @@
-// Takes the README's and the manifest's screenshots of dist/. It needs ImageMagick: see docs/development.md.
+// Takes the README's and the manifest's screenshots of dist/. It needs ImageMagick and fonts: see docs/development.md.
 
 import { execFileSync } from "node:child_process";
-import { mkdirSync } from "node:fs";
+import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import config from "../playwright.config.js";
 import { inRepository } from "../xtask/site/files.js";
@@ -14,6 +14,7 @@ import { fixChance } from "./e2e/support/spies.js";
 /** In the past, so that the pictures give no puzzle away, and with no puzzle that covers petrol's chart. */
 const DATE = "2026-10-21";
 const RAW = inRepository("test-results/screenshots");
+const FONTS = process.env.FONTS ?? "/usr/share/fonts/truetype";
 const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
 const DESKTOP = { viewport: { width: 1280, height: 800 } };
 
@@ -66,6 +67,28 @@ async function photograph(browser, site, device, prefix) {
   await page.close();
 }
 
+/** Writes a Fontconfig file that offers only an Android phone's fonts, and returns its path. */
+function phoneFonts() {
+  const folders = ["roboto", "noto"].map((name) => `${FONTS}/${name}`);
+  const missing = folders.find((folder) => !existsSync(folder));
+  if (missing) throw new Error(`There is no ${missing}. docs/development.md lists the fonts to install.`);
+  const alias = ([name, font]) =>
+    `<alias><family>${name}</family><prefer><family>${font}</family></prefer></alias>`;
+  const fonts = {
+    "system-ui": "Roboto",
+    "sans-serif": "Roboto",
+    sans: "Roboto",
+    monospace: "Noto Sans Mono",
+  };
+  const settings = [
+    ...folders.map((folder) => `<dir>${folder}</dir>`),
+    ...Object.entries(fonts).map(alias),
+    `<cachedir>${RAW}/fonts</cachedir>`,
+  ];
+  writeFileSync(`${RAW}/fonts.conf`, `<fontconfig>${settings.join("")}</fontconfig>`);
+  return `${RAW}/fonts.conf`;
+}
+
 /** A palette makes a PNG a third of the size. */
 function save(path, names, ...steps) {
   const sources = names.map((name) => `${RAW}/${name}.png`);
@@ -74,8 +97,9 @@ function save(path, names, ...steps) {
 }
 
 mkdirSync(RAW, { recursive: true });
+const env = { ...process.env, FONTCONFIG_FILE: phoneFonts() };
 const site = await startSite();
-const browser = await chromium.launch(config.use.launchOptions);
+const browser = await chromium.launch({ ...config.use.launchOptions, env });
 await photograph(browser, site, PHONE, "phone");
 await photograph(browser, site, DESKTOP, "desktop");
 await browser.close();

@@ -1,9 +1,17 @@
 //! Reads the QR codes in a picture, for `shell/reader/worker.js`.
 //!
-//! It is a module of its own, and no chunk of the app, because rqrr asserts things that a camera's
-//! picture need not obey. A panic here costs one frame.
+//! It is a module of its own, and no chunk of the app, so that a frame never holds up the page, and
+//! its memory is freed when the scanner closes.
 
-use rqrr::PreparedImage;
+mod codes;
+mod finders;
+mod grid;
+mod outline;
+mod picture;
+#[cfg(test)]
+mod tests;
+
+use picture::Picture;
 use std::cell::RefCell;
 
 thread_local! {
@@ -13,7 +21,7 @@ thread_local! {
 
 /// Gives the buffer this length, and returns its address.
 #[unsafe(no_mangle)]
-pub extern "C" fn buffer(length: usize) -> *mut u8 {
+pub extern "C" fn resize_buffer(length: usize) -> *mut u8 {
     BUFFER.with_borrow_mut(|buffer| {
         buffer.resize(length, 0);
         buffer.as_mut_ptr()
@@ -21,18 +29,19 @@ pub extern "C" fn buffer(length: usize) -> *mut u8 {
 }
 
 /// Replaces the RGBA pixels in the buffer with the text of each code, and a zero after each.
-/// Returns their length.
+/// Returns their length. The picture must have at least one pixel.
 #[unsafe(no_mangle)]
-pub extern "C" fn read(width: usize, height: usize) -> usize {
+pub extern "C" fn read_codes(width: usize, height: usize) -> usize {
     BUFFER.with_borrow_mut(|buffer| {
         // Our codes are black on white, so green will do for brightness.
-        let green = |x: usize, y: usize| buffer[(y * width + x) * 4 + 1];
-        let mut image = PreparedImage::prepare_from_greyscale(width, height, green);
+        let greys = buffer.iter().skip(1).step_by(4).copied().collect();
         buffer.clear();
-        for grid in image.detect_grids() {
-            if let Ok((_, text)) = grid.decode() {
-                buffer.extend(text.bytes().filter(|&byte| byte != 0).chain([0]));
-            }
+        for text in codes::texts_in(&Picture {
+            width,
+            height,
+            greys,
+        }) {
+            buffer.extend(text.bytes().filter(|&byte| byte != 0).chain([0]));
         }
         buffer.len()
     })

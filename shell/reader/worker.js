@@ -3,23 +3,14 @@
 // Its first message says whether it has loaded. It then answers each camera frame or file with the
 // texts that it finds, or with null for a file that is no picture.
 
-/** @typedef {{ memory: WebAssembly.Memory, buffer(length: number): number, read(width: number, height: number): number }} Reader */
-/** @typedef {{ share: number, side: number }} View the middle `share` of a picture, drawn `side` pixels long */
+/** @typedef {{ memory: WebAssembly.Memory, resize_buffer(length: number): number, read_codes(width: number, height: number): number }} Reader */
 
-/** A frame gets one of these, in turn. Enlarging helps with a fine code, and shrinking with a noisy one. */
-const FRAME_VIEWS = [
-  { share: 1, side: 960 },
-  { share: 0.6, side: 1200 },
-  { share: 1, side: 640 },
-  { share: 0.35, side: 1000 },
-];
-/** A file gets each, until one shows a code. */
-const FILE_VIEWS = [
-  ...FRAME_VIEWS,
-  { share: 1, side: 1600 },
-  { share: 1, side: 2400 },
-  { share: 0.6, side: 2000 },
-];
+/**
+ * The pixels on a picture's longer side, for each try. A smaller picture has less grain, and hides
+ * the pattern of a screen's own pixels. A frame gets one try, and a file gets each.
+ */
+const FRAME_SIDES = [1920, 960, 1920, 480];
+const FILE_SIDES = [2000, 1000, 4096, 500];
 
 const canvas = new OffscreenCanvas(1, 1);
 const pen = /** @type {OffscreenCanvasRenderingContext2D} */ (
@@ -46,9 +37,9 @@ async function load() {
 
 /** @param {ImageBitmap} frame */
 async function readFrame(frame) {
-  const texts = await read(frame, FRAME_VIEWS[turn % FRAME_VIEWS.length]);
+  const texts = await read(frame, FRAME_SIDES[turn % FRAME_SIDES.length]);
   frame.close();
-  // A view that works is kept, so that a code which is held still is seen in every frame.
+  // A size that works is kept, so that a code which is held still is seen in every frame.
   if (texts.length === 0) turn++;
   return texts;
 }
@@ -57,22 +48,22 @@ async function readFrame(frame) {
 async function readFile(file) {
   const picture = await createImageBitmap(file).catch(() => undefined);
   if (!picture) return null;
-  for (const view of FILE_VIEWS) {
-    const texts = await read(picture, view);
+  for (const side of FILE_SIDES) {
+    const texts = await read(picture, side);
     if (texts.length > 0) return texts;
   }
   return [];
 }
 
-/** @param {ImageBitmap} picture @param {View} view */
-async function read(picture, view) {
+/** @param {ImageBitmap} picture @param {number} side */
+async function read(picture, side) {
   try {
-    const { data, width, height } = pixelsOf(picture, view);
+    const { data, width, height } = pixelsOf(picture, side);
     reader ??= /** @type {Reader} */ ((await WebAssembly.instantiate(module)).exports);
-    const start = reader.buffer(data.length);
+    const start = reader.resize_buffer(data.length);
     new Uint8Array(reader.memory.buffer).set(data, start);
-    const length = reader.read(width, height);
-    const texts = reader.buffer(length);
+    const length = reader.read_codes(width, height);
+    const texts = reader.resize_buffer(length);
     return new TextDecoder()
       .decode(new Uint8Array(reader.memory.buffer, texts, length))
       .split("\0")
@@ -84,17 +75,15 @@ async function read(picture, view) {
   }
 }
 
-/** @param {ImageBitmap} picture @param {View} view */
-function pixelsOf(picture, { share, side }) {
-  const longest = Math.max(picture.width, picture.height) * share;
-  const scale = side / longest;
-  const [width, height] = [picture.width * scale, picture.height * scale];
-  canvas.width = Math.min(side, Math.ceil(width));
-  canvas.height = Math.min(side, Math.ceil(height));
+/** @param {ImageBitmap} picture @param {number} side */
+function pixelsOf(picture, side) {
+  const scale = Math.min(1, side / Math.max(picture.width, picture.height));
+  canvas.width = Math.ceil(picture.width * scale);
+  canvas.height = Math.ceil(picture.height * scale);
   // What is transparent would otherwise be black.
   pen.fillStyle = "#fff";
   pen.fillRect(0, 0, canvas.width, canvas.height);
   pen.imageSmoothingQuality = "high";
-  pen.drawImage(picture, (canvas.width - width) / 2, (canvas.height - height) / 2, width, height);
+  pen.drawImage(picture, 0, 0, canvas.width, canvas.height);
   return pen.getImageData(0, 0, canvas.width, canvas.height);
 }

@@ -6,14 +6,14 @@ use super::groups::opens_with;
 use super::presses;
 use super::routes::chunk_of;
 use super::upkeep::{game_to_resume, migrate_old_saves};
-use crate::browser::{address, fetch, focus, guard, keyboard, page, shell, touch};
+use crate::browser::{address, clock, fetch, focus, guard, keyboard, page, shell, touch};
 use crate::games::classic::deal::deal_first;
 use crate::links::Route;
 use crate::player::launch::has_played;
 use crate::player::{Games, Settings, boards};
 use crate::ui::{
     AddressRouter, ClockProvider, Feedback, Files, LocaleProvider, Preferences, Saves,
-    SettingsProvider, load_first_language,
+    SettingsProvider, load_first_language, use_subscription,
 };
 use yew::prelude::*;
 
@@ -46,8 +46,6 @@ async fn mount() -> Option<()> {
     if let Some(product) = shell::first_product() {
         saves.write(|writer, now| deal_first(writer, &product, now.seed));
     }
-    // A damaged board is then reported now, and not when a score is about to be saved.
-    saves.write(|writer, _| boards::board(writer, None));
 
     focus::rescue_within(&root);
     guard::listen();
@@ -86,6 +84,11 @@ struct AppProps {
 
 #[component]
 fn App(props: &AppProps) -> Html {
+    use_subscription(props.saves.clone(), |saves| {
+        // A damaged board is then reported now, and not when a score is about to be saved.
+        let check_board = saves.on(|writer, _| drop(boards::board(writer, None)));
+        clock::after_paint(move || check_board.emit(()))
+    });
     // The root's effect runs after all others.
     use_effect_with((), |()| shell::report_start());
     html! {

@@ -5,6 +5,7 @@ use super::clock::{self, AfterPaint, AnimationFrame};
 use super::{device, window};
 use crate::domain::Dice;
 use crate::domain::confetti::{COLOURS, Pace, Piece};
+use js_sys::Math;
 use std::cell::RefCell;
 use std::f64::consts::TAU;
 use std::rc::Rc;
@@ -91,7 +92,8 @@ fn draw(canvas: &HtmlCanvasElement, pieces: &[Piece], density: f64) -> Option<()
         pen.set_fill_style_str(colour);
         for piece in pieces.iter().filter(|piece| piece.colour == colour) {
             let (x, y, angle) = piece.pose(width, height);
-            let (sin, cos) = (angle.sin() * density, angle.cos() * density);
+            // The browser's own, since Rust's would add to the first download.
+            let (sin, cos) = (Math::sin(angle) * density, Math::cos(angle) * density);
             pen.set_transform(cos, sin, -sin, cos, x * density, y * density)
                 .ok()?;
             draw_piece(&pen, piece)?;

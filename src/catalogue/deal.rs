@@ -12,7 +12,7 @@ const DAYS_KEPT_BACK: usize = 60;
 
 /// What Shopping Spree or Party wants dealt.
 #[derive(Clone, Copy)]
-pub struct Basket<'a> {
+pub struct DealRequest<'a> {
     pub season: &'a Season,
     pub category: Option<Category>,
     pub count: usize,
@@ -38,29 +38,29 @@ impl Catalogue {
     /// the one seen longest ago (`seen` is oldest first).
     pub(crate) fn deal(
         &self,
-        basket: Basket,
+        request: DealRequest,
         today: Day,
         seen: &[Question],
         dice: &mut Dice,
     ) -> Vec<Question> {
         let last_seen = LastSeen::new(seen);
-        let mut pool = self.pool(basket, today);
+        let mut pool = self.pool(request, today);
         // The sort is stable, so the shuffle settles which side of a cut equal prices fall.
         dice.shuffle(&mut pool);
         pool.sort_by_key(|question| question.price);
         let mut unseen = pool.clone();
         unseen.retain(|question| last_seen.of(question).is_none());
 
-        let is_one_aisle = basket.category.is_some();
-        let even_unseen = bands::even(&unseen, basket.count);
-        let bands = if unseen.len() >= basket.count
+        let is_one_aisle = request.category.is_some();
+        let even_unseen = bands::even(&unseen, request.count);
+        let bands = if unseen.len() >= request.count
             && (is_one_aisle || bands::reward_knowledge(&even_unseen))
         {
             even_unseen
         } else if is_one_aisle {
-            bands::even(&pool, basket.count)
+            bands::even(&pool, request.count)
         } else {
-            bands::spread(&pool, basket.count)
+            bands::spread(&pool, request.count)
         };
 
         let mut dealt: Vec<Question> = Vec::new();
@@ -81,21 +81,21 @@ impl Catalogue {
         dealt
     }
 
-    /// The questions of the basket's season that may be dealt today.
-    fn pool<'a>(&self, basket: Basket<'a>, today: Day) -> Vec<&'a Question> {
+    /// The questions of the request's season that may be dealt today.
+    fn pool<'a>(&self, request: DealRequest<'a>, today: Day) -> Vec<&'a Question> {
         let coming = self.coming_dailies(today);
-        let kept_back: BTreeSet<&String> = coming.iter().chain(basket.avoid).collect();
+        let kept_back: BTreeSet<&String> = coming.iter().chain(request.avoid).collect();
         let may_be_dealt = |question: &&Question| {
             let Some(product) = self.product(&question.product) else {
                 return false;
             };
-            basket
+            request
                 .category
                 .is_none_or(|aisle| aisle == product.category)
                 && !product.is_retired()
                 && !kept_back.contains(&question.product)
         };
-        basket.season.questions().filter(may_be_dealt).collect()
+        request.season.questions().filter(may_be_dealt).collect()
     }
 
     /// The products that Daily asks today or soon, and their twins. Where the season changes on

@@ -1,6 +1,6 @@
 //! How well somebody who knows no prices does on a shelf. `xtask stats` and the policy test ask.
 
-use super::{Basket, Catalogue, Puzzle, ROUNDS, Season};
+use super::{Catalogue, DealRequest, Puzzle, ROUNDS, Season};
 use crate::domain::{Dice, Minor, Question, Rule};
 
 /// The best single number is measured over this many new players, who start through the season.
@@ -35,7 +35,7 @@ impl Catalogue {
     }
 
     fn sample_sprees(&self, season: &Season) -> Vec<Question> {
-        let basket = Basket {
+        let request = DealRequest {
             season,
             category: None,
             count: ROUNDS,
@@ -48,7 +48,7 @@ impl Catalogue {
             let mut seen = Vec::new();
             for days in start..start + SPREES_EACH {
                 let today = season.first_day.plus(days as i32);
-                seen.extend(self.deal(basket, today, &seen, &mut dice));
+                seen.extend(self.deal(request, today, &seen, &mut dice));
             }
             dealt.extend(seen);
         }

@@ -34,7 +34,7 @@ mod world;
 pub use category::Category;
 pub use classic::{GADGETS, Gadget, ROUNDS};
 pub use context::Purchase;
-pub use deal::Basket;
+pub use deal::DealRequest;
 pub use deck::{Deck, DeckId, Photos};
 pub use excerpt::{Catalogue, Excerpt, Joke};
 pub use licence::{Licence, licence_of};

@@ -100,7 +100,7 @@ fn fit_of_query<'a>(names: &[Name], query: &'a [String], shown: Language) -> Opt
 /// One of a product's names or models.
 #[derive(Clone, Debug)]
 pub struct Name {
-    text: &'static str,
+    pub text: &'static str,
     /// Those in which the product is called this.
     languages: Vec<Language>,
     /// Folded, and in their order.

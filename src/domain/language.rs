@@ -88,6 +88,13 @@ impl Language {
         regions.any(|known| known == region)
     }
 
+    /// The regions that have their own marks or words. One may come twice.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub(crate) fn differing_regions(self) -> impl Iterator<Item = &'static str> {
+        let with_words = self.facts().regional_words_in.split_whitespace();
+        with_words.chain(self.facts().swaps_marks_in.iter().copied())
+    }
+
     /// Where no region says. Numbered as [`Day::weekday`](super::calendar::Day::weekday) does.
     pub(crate) fn first_weekday(self) -> i32 {
         self.facts().first_weekday

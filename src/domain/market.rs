@@ -41,6 +41,11 @@ impl Market {
         self.facts().flag
     }
 
+    /// The regions whose browsers are at home here, such as `GB`.
+    pub(crate) fn regions(self) -> &'static [&'static str] {
+        self.facts().regions
+    }
+
     /// The code of the language on its shelves, which the app need not speak.
     pub(crate) fn language_code(self) -> &'static str {
         self.facts().language
@@ -72,7 +77,7 @@ impl Market {
     /// The market of a language tag's region, else of a language that is spoken in one market alone.
     pub(crate) fn of_tag(tag: &str) -> Option<Self> {
         let by_region = region_of(tag).and_then(|region| {
-            let is_there = |market: &Self| market.facts().regions.contains(&&*region);
+            let is_there = |market: &Self| market.regions().contains(&&*region);
             Self::ALL.into_iter().find(is_there)
         });
         by_region.or_else(|| {

@@ -9,10 +9,13 @@ const QUIET_ZONE: i32 = 4;
 const LARGEST_VERSION: u8 = 30;
 
 /// The least that a module may measure, in CSS pixels, for a camera across a table.
+///
+/// On a phone that is half a millimetre, which a 1080p camera sees from 30 cm as 2.5 pixels. In
+/// simulated frames, tilted and blurred, the scanner reads codes at that size and none at 2 pixels.
 const SMALLEST_MODULE: f64 = 3.0;
 
 /// Modules of equal width are easier to read, but not at the cost of more than this share of the room.
-const MOST_UNUSED: f64 = 0.15;
+const MOST_UNUSED: f64 = 0.08;
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Qr {

@@ -1,5 +1,6 @@
 //! Words, numbers and dates as each language writes them. The words are in `assets/languages`.
 
+mod card;
 mod csv;
 mod dates;
 pub mod decoding;

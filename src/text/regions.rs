@@ -45,6 +45,21 @@ impl Locale {
         }
     }
 
+    /// The regions that write a language in another way than most do, in groups that write it alike.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub(crate) fn regional_groups(language: Language) -> Vec<Vec<&'static str>> {
+        use std::collections::{BTreeMap, BTreeSet};
+        let mut groups = BTreeMap::<_, Vec<_>>::new();
+        for region in BTreeSet::from_iter(language.differing_regions()) {
+            let way = (
+                language.swaps_marks_in(region),
+                language.has_regional_words_in(region),
+            );
+            groups.entry(way).or_default().push(region);
+        }
+        groups.into_values().collect()
+    }
+
     pub(crate) fn marks(self) -> Marks {
         let usual = self.language.marks();
         if self.swaps_marks {

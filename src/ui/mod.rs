@@ -74,7 +74,8 @@ pub use hooks::game::{
 pub use hooks::locale::{LocaleProvider, load_first_language, use_locale};
 pub use hooks::money::use_exchange;
 pub use hooks::photos::{
-    photo_fault, release_photos, store_with_photos, use_deck_with_photos, use_photo_ids, use_photos,
+    photo_fault, release_photos, store_with_photos, use_deck_with_photos, use_photo_ids,
+    use_photos, use_thumbnails,
 };
 pub use hooks::picture::use_drawing;
 pub use hooks::reveal::{COUNT_MILLIS, use_count, use_is_painted, use_reveal};

@@ -2,20 +2,9 @@
 
 import { appIsUp, button, field, guess, link, result, tapGuess, title } from "./support/app.js";
 import { saved } from "./support/data.js";
+import { layout, PHONE } from "./support/early.js";
 import { checkAxe, expect, test } from "./support/fixtures.js";
 import { holdTheApp } from "./support/server.js";
-
-const PHONE = { hasTouch: true, isMobile: true };
-
-/** Runs in the page: each element that shows, with its place. The line about offline play changes by itself. */
-function layout() {
-  const shown = document.querySelectorAll("#app :not([hidden], [hidden] *, .readiness, .spinner)");
-  return [...shown].map((element) => {
-    const { x, y, width, height } = element.getBoundingClientRect();
-    const text = element.children.length === 0 ? element.textContent : "";
-    return [element.tagName, text, element.getAttribute("aria-pressed"), x, y, width, height].join(" ");
-  });
-}
 
 for (const options of [
   { locale: "en-US", ...PHONE },
@@ -120,7 +109,7 @@ test("an early guess is not put to the game that another tab has dealt", async (
 });
 
 for (const [who, address, items] of [
-  ["a deep link", "./#/daily/us", {}],
+  ["a deep link", "./#/then/us", {}],
   ["a player with a score", "./?launch", { guessPriceLeaderboard: "[]" }],
   ["a player who has made a guess", "./", { "guessPrice.settings": saved({ lastGame: "#/" }) }],
 ]) {

@@ -17,7 +17,7 @@ function contentAsked(site) {
 
 test.beforeEach(({ page }) => page.clock.setFixedTime("2027-01-25T12:00:00Z"));
 
-for (const address of ["#/daily/uk", "#/daily/uk/2027-01-20?s=3", "#/daily"]) {
+for (const address of ["#/daily/uk", "#/daily/uk/2027-01-25?s=3", "#/daily"]) {
   test(`${address} fetches only its shelf and its picture, once, beside the wasm`, async ({ page, site }) => {
     await withSettings(page, { shelf: "uk" });
     const files = ["catalogue/uk-core", "catalogue/uk-shelf", SHEET];
@@ -39,7 +39,7 @@ test("the daily receipt fetches its part beside the wasm, and no more for a gues
   const parts = ["us-core", "us-histories", "us-till"].map((part) => `catalogue/${part}`);
   const sendWasm = holdTheApp(site);
   await page.goto("./#/then/us/today", { waitUntil: "commit" });
-  await expect.poll(() => contentAsked(site)).toEqual([...parts, SHEET]);
+  await expect.poll(() => contentAsked(site)).toEqual(parts);
 
   sendWasm();
   await expect(field(page)).toBeVisible();

@@ -8,7 +8,7 @@ import { NOON, saved, startWith } from "./support/data.js";
 import { expect, test } from "./support/fixtures.js";
 import { isSettled, lookAround, playOn, useOne, watchClicks } from "./support/monkey/hands.js";
 import { ledgerOf, losses } from "./support/monkey/ledger.js";
-import { OWN_QUIZ, SCREENS } from "./support/monkey/screens.js";
+import { OPEN_ROOM, OWN_QUIZ, SCREENS } from "./support/monkey/screens.js";
 import { fixChance } from "./support/spies.js";
 import { wordsOf } from "./support/words.js";
 import { resume } from "./support/worker.js";
@@ -56,7 +56,11 @@ test(`a monkey finds no panic and loses no game, with seed ${SEED}`, async ({ pa
   let time = Date.parse(NOON);
   await context.clock.setFixedTime(time);
   await context.addInitScript(watchClicks);
-  await startWith(page, { "guessPrice.quiz.7": saved([OWN_QUIZ]) });
+  await startWith(page, {
+    "guessPrice.quiz.7": saved([OWN_QUIZ]),
+    "guessPrice.room": saved([OPEN_ROOM]),
+    "guessPrice.settings": saved({ name: "Cem" }),
+  });
   const errors = [];
   context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
   context.on("weberror", (event) => errors.push(String(event.error())));

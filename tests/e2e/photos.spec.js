@@ -24,7 +24,8 @@ async function chooseFile(control, { name, bytes }) {
 test("a 12-megapixel photo is kept small and upright, and shows wherever the quiz does", async ({ page }) => {
   await quizWithPhoto(page, 4000, 3000);
   await page.reload();
-  const shape = await photo(page).evaluate(async (image) => {
+  await pressEnter(button(page, "Picture of item 1"));
+  const shape = await photo(page.getByRole("dialog")).evaluate(async (image) => {
     await image.decode();
     const pen = new OffscreenCanvas(image.naturalWidth, image.naturalHeight).getContext("2d");
     pen.drawImage(image, 0, 0);
@@ -33,7 +34,6 @@ test("a 12-megapixel photo is kept small and upright, and shows wherever the qui
   });
   expect(shape).toEqual([768, 1024, true, false]);
   expect((await keptPhotos(page))[0]).toBeLessThanOrEqual(240_000);
-  await pressEnter(button(page, "Picture of item 1"));
   await checkAxe(page);
   await page.keyboard.press("Escape");
 

@@ -175,7 +175,7 @@ plainTest.describe("on a phone's screen", () => {
       await page.setViewportSize({ width, height });
       const share = async () => (await picture.boundingBox()).width / Math.min(width, height);
       await expect.poll(share).toBeLessThanOrEqual(1);
-      await expect.poll(share).toBeGreaterThanOrEqual(0.85);
+      await expect.poll(share).toBeGreaterThanOrEqual(0.9);
       await expect(warning).toHaveCount(Number(isTooFine));
       await expect(button(page, "Send the link")).toBeInViewport({ ratio: 1 });
       expect((await scan(page)).replaceAll("+", "")).toContain(code);

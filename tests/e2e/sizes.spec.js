@@ -25,7 +25,7 @@ async function playEach(page, look) {
     await look(`${name}-result`, [title(page), price]);
   };
   await page.goto("./");
-  await expect(page.locator("[data-first-product]")).toHaveCount(0);
+  await expect(page.locator("[data-early]")).toHaveCount(0);
   await round("classic");
   await visit(page, "#/daily/us");
   await look("daily", question);

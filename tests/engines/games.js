@@ -4,6 +4,8 @@ import { duelLink } from "../e2e/support/duels.js";
 import { quizLink } from "../e2e/support/quiz.js";
 import { ENTER } from "./player.js";
 
+const CIRCLE = `<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><circle r="9" fill="teal"/></svg>`;
+
 export const GAMES = {
   async classic(player) {
     await player.open("#/");
@@ -97,8 +99,48 @@ export const GAMES = {
     await player.type("#quiz-list", ["Rug - 12.50", "Jam - 2.00", "Tea - 3.00"].join(ENTER));
     await player.press(".quiz-lines ~ .primary");
     await player.find("#item-3-name");
-    await player.open("#/quizzes");
+    await player.press(".quiz-picture");
+    await player.choosePicture(".photo-choice input", CIRCLE);
+    await player.find(".quiz-item .own-photo");
+    await player.press(".onward .primary");
+    await player.find(".quiz-cover .own-photo");
     return "Picnic";
+  },
+
+  /** It goes on from the editor's quiz, as the room does. */
+  async slideshow(player) {
+    await player.press(".ways-to-host > :nth-child(3)");
+    await player.press(".show-setup .primary");
+    await player.advance();
+    await player.seePicture();
+    for (const next of ["Jam", "Tea", player.words.slide_pens_down, "12.50"]) {
+      await player.advance();
+      await player.see(next);
+    }
+    return "12.50";
+  },
+
+  /** One browser is host and guest, and the scanner reads each code from a picture. */
+  async room(player) {
+    await player.open("#/room");
+    await player.press(".show-setup .primary");
+    const invitation = await player.copyCode();
+    await player.open("#/friends");
+    await player.press("[aria-haspopup]");
+    await player.choosePicture(".scanner input[type=file]", invitation);
+    await player.enter("#guest-name", "Grace");
+    for (const item of ["Rug", "Jam", "Tea"]) {
+      await player.see(item);
+      await player.guess("3");
+    }
+    const result = await player.copyCode();
+    await player.open("#/room");
+    await player.advance();
+    await player.choosePicture(".scanner input[type=file]", result);
+    await player.press(".collect .onward .primary");
+    await player.see(player.words.reveal);
+    await player.advance();
+    return "9.50";
   },
 
   async archive(player) {

@@ -25,6 +25,19 @@ function unsettled() {
   return [...loading.map(({ className }) => className), ...moving.map(({ animationName }) => animationName)];
 }
 
+/** Runs in the page: chooses a PNG of the picture that `svg` holds in a file input, as a player would a file. */
+async function choosePicture(selector, svg) {
+  const image = Object.assign(new Image(), { src: `data:image/svg+xml,${encodeURIComponent(svg)}` });
+  await image.decode();
+  const canvas = Object.assign(document.createElement("canvas"), { width: 1500, height: 1500 });
+  canvas.getContext("2d").drawImage(image, 0, 0, 1500, 1500);
+  const chosen = new DataTransfer();
+  chosen.items.add(new File([await new Promise((done) => canvas.toBlob(done))], "picture.png"));
+  const input = document.querySelector(selector);
+  input.files = chosen.files;
+  input.dispatchEvent(new Event("change", { bubbles: true }));
+}
+
 export function playerOf(browser, url, language) {
   const enter = (selector, text) => browser.type(selector, text + ENTER);
   const find = (selector) =>
@@ -56,7 +69,7 @@ export function playerOf(browser, url, language) {
         if ((location.hash || "#/") !== route) document.querySelector("h1").dataset.left = "";
       }, route);
       await browser.go(url + route);
-      await find("h1:not([data-left])");
+      await find("html:not([data-early]) h1:not([data-left])");
       await browser.evaluate(keepErrors);
     },
     async choose(label) {
@@ -66,6 +79,16 @@ export function playerOf(browser, url, language) {
           .find(({ innerText }) => innerText.includes(label))
           .click();
       }, label);
+    },
+    async copyCode() {
+      await find(".qr-code");
+      return browser.evaluate(() =>
+        new XMLSerializer().serializeToString(document.querySelector(".qr-code")),
+      );
+    },
+    async choosePicture(selector, svg) {
+      await find(selector);
+      await browser.evaluate(choosePicture, selector, svg);
     },
     async reload() {
       await browser.reload();

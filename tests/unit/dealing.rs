@@ -175,9 +175,9 @@ fn the_same_year_gives_another_everyday_product_wherever_there_is_one() {
     }
 }
 
-fn basket(market: Market) -> Basket<'static> {
+fn request(market: Market) -> DealRequest<'static> {
     let season = catalogue(market).newest_season(Puzzle::Daily).unwrap();
-    Basket {
+    DealRequest {
         season,
         category: None,
         count: 10,
@@ -190,7 +190,12 @@ fn the_uk_shelf_gives_thirty_five_sprees_before_a_repeat() {
     for days_between in [0, 1, 9] {
         let (mut seen, mut dice) = (Vec::new(), Dice::new(5));
         for game in 0..35 {
-            seen.extend(catalogue(Uk).deal(basket(Uk), day(game * days_between), &seen, &mut dice));
+            seen.extend(catalogue(Uk).deal(
+                request(Uk),
+                day(game * days_between),
+                &seen,
+                &mut dice,
+            ));
         }
         assert_eq!(products(&seen).len(), 350);
     }
@@ -201,9 +206,9 @@ fn no_deal_holds_what_daily_asks_in_sixty_days_or_a_quarter_of_its_season() {
     let mut dice = Dice::new(6);
     for market in Market::SHELVES {
         let catalogue = catalogue(market);
-        let everything = Basket {
+        let everything = DealRequest {
             count: usize::MAX,
-            ..basket(market)
+            ..request(market)
         };
         let size = everything.season.questions().count();
         // Before puzzle 1, on it, near a change of season, and as the season starts again.
@@ -228,7 +233,7 @@ fn sprees_span_the_shelf_and_stay_varied() {
         let (catalogue, mut dice) = (catalogue(market), Dice::new(9));
         let mut seen = Vec::new();
         for game in 0..10 {
-            let dealt = catalogue.deal(basket(market), day(150 + game), &seen, &mut dice);
+            let dealt = catalogue.deal(request(market), day(150 + game), &seen, &mut dice);
             let prices = || dealt.iter().map(|question| question.price);
             assert!(prices().max().unwrap() > 5 * prices().min().unwrap());
             let ids = products(&dealt);
@@ -250,19 +255,19 @@ fn every_large_category_fills_a_game_and_what_is_to_be_avoided_is_left_out() {
         let catalogue = catalogue(market);
         assert!(!catalogue.large_categories().is_empty());
         for category in catalogue.large_categories() {
-            let basket = Basket {
+            let request = DealRequest {
                 category: Some(category),
-                ..basket(market)
+                ..request(market)
             };
-            let first = catalogue.deal(basket, day(0), &[], &mut dice);
+            let first = catalogue.deal(request, day(0), &[], &mut dice);
             let avoid: Vec<_> = first[..5]
                 .iter()
                 .map(|question| question.product.clone())
                 .collect();
             let dealt = catalogue.deal(
-                Basket {
+                DealRequest {
                     avoid: &avoid,
-                    ..basket
+                    ..request
                 },
                 day(0),
                 &[],
@@ -283,9 +288,9 @@ fn every_large_category_fills_a_game_and_what_is_to_be_avoided_is_left_out() {
 fn once_the_shelf_is_used_up_those_seen_longest_ago_return() {
     let (catalogue, mut dice) = (catalogue(Uk), Dice::new(8));
     let shelf = catalogue.deal(
-        Basket {
+        DealRequest {
             count: usize::MAX,
-            ..basket(Uk)
+            ..request(Uk)
         },
         day(0),
         &[],
@@ -297,7 +302,7 @@ fn once_the_shelf_is_used_up_those_seen_longest_ago_return() {
         ..question.clone()
     });
     let seen: Vec<_> = earlier.chain(shelf[..10].iter().cloned()).collect();
-    let dealt = catalogue.deal(basket(Uk), day(0), &seen, &mut dice);
+    let dealt = catalogue.deal(request(Uk), day(0), &seen, &mut dice);
     // Each band of prices gives its own oldest, so they come from the front of the queue.
     assert!(dealt.contains(&shelf[10]));
     assert!(products(&dealt).is_subset(&products(&shelf[10..80])));

@@ -3,6 +3,7 @@
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
+import { DAILY_FOLDER } from "../../shell/daily/folder.js";
 import { inRepository, readFolder } from "./files.js";
 import { pathsIn } from "./page.js";
 import { isPrecached } from "./release.js";
@@ -63,6 +64,13 @@ const anyPuzzle = [
 const daily = [...heaviestMarket(["core", "shelf"]), ["heaviest flag", heaviestIn("flag/")], ...anyPuzzle];
 /** @type {Row[]} */
 const receipt = [...heaviestMarket(["core", "histories", "till"]), ...anyPuzzle];
+const earlyFiles = [...site.keys()].filter((path) => path.startsWith(DAILY_FOLDER));
+const isCard = (/** @type {string} */ path) => /\d{4}-\d\d-\d\d/.test(path);
+/** @type {Row[]} */
+const earlyDaily = [
+  ["heaviest frame", Math.max(...earlyFiles.filter((path) => !isCard(path)).map(size))],
+  ["heaviest card", Math.max(...earlyFiles.filter(isCard).map(size))],
+];
 const install = [...site.keys()].filter(isPrecached).concat("sw.js");
 const classicSvgs = [...readFolder(inRepository("assets/classic"))].filter(([name]) =>
   /^[^/]+\.svg$/.test(name),
@@ -73,6 +81,7 @@ const rows = [
   ["First screen, kB", sum(firstScreen.map(size)), 28],
   ...itemised("First visit, kB", firstVisit, 380),
   ...itemised("Daily adds, kB", daily, 74),
+  ...itemised("Daily before the app, kB", earlyDaily),
   ...itemised("The receipt adds, kB", receipt, 87),
   ["Whole install, kB", sum(install.map(size)), 2500],
   ["  the wasm's core", size("app.wasm")],

@@ -2,8 +2,10 @@
 
 import { readdirSync, readFileSync, rmSync } from "node:fs";
 import { basename, join } from "node:path";
+import { compileApp } from "./app-in-jsdom.js";
 import { buildReader, readCode, splitCode } from "./code.js";
 import { addContent, readContent } from "./content.js";
+import { prepareDailies } from "./daily.js";
 import { hashedPath, inRepository, readFolder, sha256, writeFolder } from "./files.js";
 import { drawFirstRounds } from "./first-rounds.js";
 import { script } from "./minify.js";
@@ -18,6 +20,7 @@ import { styleSheets } from "./styles.js";
 const { TRUNK_STAGING_DIR: staging, TRUNK_PROFILE: profile, XTASK: xtask, SPLIT: isSplit } = process.env;
 if (!staging || !xtask) throw new Error("build the site with `cargo xtask build`");
 
+const isDev = profile !== "release";
 /** @type {Files} */
 const site = new Map();
 /** @type {Map<string, string>} */
@@ -37,7 +40,11 @@ addManifest();
 if (siteAddress) site.set(PREVIEW, readFileSync(inRepository("assets/preview/preview.png")));
 const template = readFileSync(join(staging, "index.html"), "utf8");
 const { languages } = content;
-const app = { script: code.classicScript, wasm: code.wasm, addresses, site };
+const app = compileApp(code.classicScript, addresses, site);
+// They take seconds, which each rebuild of `cargo xtask dev` is spared.
+const dailies = await prepareDailies(app, isDev ? { ...content.daily, markets: {} } : content.daily);
+for (const [path, bytes] of dailies.files) site.set(path, bytes);
+addShell();
 const page = await finishPage(template, {
   addresses,
   languages,
@@ -47,6 +54,7 @@ const page = await finishPage(template, {
     app,
     languages.map(({ code }) => code),
   ),
+  daily: dailies.index,
   codeHints: Object.values(chunks),
   siteAddress,
 });
@@ -67,12 +75,20 @@ function addHashed(name, content, ending = "") {
 
 function addCode() {
   const { wasm, partFiles, module } = code;
-  const constants = { DEV: profile !== "release", WASM_INTEGRITY: `sha256-${sha256(wasm, "base64")}` };
   addHashed("app.wasm", wasm);
   addHashed("app.js", module);
   for (const [file, bytes] of partFiles) addHashed(`code/${file.replace(".wasm", "")}`, bytes, ".wasm");
   for (const [chunk, sheet] of styles.ofChunks) addHashed(`style/${chunk}`, sheet, ".css");
-  addHashed("shell.js", script("shell/main.js", "esm", { ...constants, PRELOADS: content.preloads }));
+}
+
+function addShell() {
+  const constants = {
+    DAILY: dailies.index,
+    DEV: isDev,
+    PRELOADS: content.preloads,
+    WASM_INTEGRITY: `sha256-${sha256(code.wasm, "base64")}`,
+  };
+  addHashed("shell.js", script("shell/main.js", "esm", constants));
 }
 
 /** Only the worker needs to know where its wasm is, which is beside it. @param {Buffer} wasm */

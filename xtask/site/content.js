@@ -9,6 +9,7 @@ import { minifySvg, spriteSheet } from "./pictures.js";
 /**
  * @typedef {object} Content what `xtask content` prints
  * @property {Record<string, string>} catalogues the packed files, by logical name
+ * @property {import("./daily.js").Dailies} daily
  * @property {Record<string, string>} flags by market, as SVG
  * @property {Picture[]} gamePictures
  * @property {(PageLanguage & { file: string })[]} languages

@@ -50,15 +50,17 @@ function jsonTag(id, value) {
  * @param {string} content.logo as SVG
  * @param {string} content.style
  * @param {FirstRounds} content.firstRounds
+ * @param {DailyIndex} content.daily
  * @param {CodeHint[]} content.codeHints
  * @param {URL} [content.siteAddress] where the site will be published, if that is known
  */
 export async function finishPage(template, content) {
-  const { addresses, languages, logo, style, firstRounds, codeHints, siteAddress } = content;
+  const { addresses, languages, logo, style, firstRounds, daily, codeHints, siteAddress } = content;
   const [{ code, direction, words, description }] = languages;
   const inlineScript = firstScript({
     LANGUAGES: languages.map(forScript),
     FIRST_PRODUCTS: firstRounds.products,
+    DAILY: daily,
     CODE_HINTS: codeHints,
   });
   /** @param {string} name */

@@ -1,5 +1,6 @@
 // Seals a site into a release: a version computed from its bytes, and a service worker that knows them.
 
+import { DAILY_FOLDER } from "../../shell/daily/folder.js";
 import { contentType, sha256, shortHash } from "./files.js";
 import { script } from "./minify.js";
 import { PREVIEW } from "./preview.js";
@@ -10,11 +11,12 @@ const BUILD_META = /(<meta name="build" content=")\w*/;
 
 /**
  * Whether a file belongs to the offline install. Only an install dialog shows the screenshots,
- * and only other sites show the preview.
+ * only other sites show the preview, and a player needs only a few of Daily's cards.
  * @param {string} path
  */
 export function isPrecached(path) {
-  return path !== "sw.js" && path !== PREVIEW && !path.startsWith("screenshots/");
+  const isInOtherFolder = ["screenshots/", DAILY_FOLDER].some((folder) => path.startsWith(folder));
+  return path !== "sw.js" && path !== PREVIEW && !isInOtherFolder;
 }
 
 /** @param {Files} site @returns {Files} the same files, with the version in the page, and sw.js */

@@ -35,6 +35,7 @@ const pageOf = (template, content) =>
     logo: "",
     style: "",
     firstRounds: { products: [], languages: {} },
+    daily: { markets: {} },
     codeHints: [],
     ...content,
   });

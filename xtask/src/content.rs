@@ -5,8 +5,8 @@ use crate::tables::{self, own_catalogue};
 use crate::{pictures, preloads};
 use anyhow::{Context, Result, anyhow};
 use guess_the_price::{
-    Catalogue, Language, Market, Rates, Remarks, World, bundle, game_pictures, pack, picture,
-    words_by_name, words_file,
+    Catalogue, Language, Market, Rates, Remarks, World, bundle, daily_cards, game_pictures, pack,
+    picture, words_by_name, words_file,
 };
 use serde_json::{Map, Value, json};
 use std::collections::BTreeSet;
@@ -29,6 +29,7 @@ pub fn print() -> Result<()> {
     picture_names.extend(FORMER_PICTURES.lines().map(str::to_owned));
     let content = json!({
         "catalogues": pack(&catalogues),
+        "daily": daily_cards(&catalogues),
         "flags": flags,
         "gamePictures": pictures::sheets(&game_pictures().collect())?.concat(),
         "languages": languages(),

@@ -1,13 +1,7 @@
 //! The files that each address will ask for, which `shell/preload.js` fetches beside the wasm.
 
-use guess_the_price::{
-    Catalogue, Day, MarketFrom, Puzzle, Route, opens_with, page_groups, picture,
-};
+use guess_the_price::{Catalogue, MarketFrom, Route, opens_with, page_groups};
 use serde_json::{Value, json};
-
-/// The puzzles' pictures are listed for this long after a market's last season was added. Every
-/// visitor downloads the list, and without it a picture is only a little later.
-const DAYS_OF_PICTURES: i32 = 366;
 
 /// `shell/types.d.ts` describes a row.
 pub fn table(catalogues: &[Catalogue]) -> Vec<Value> {
@@ -41,27 +35,11 @@ fn row(catalogue: &Catalogue, route: &Route) -> Option<Value> {
         let names: Vec<&str> = setting.with_fallback().iter().map(|it| it.0).collect();
         row["setting"] = json!({ "names": names, "value": market.code() });
     }
-    match route {
-        Route::Daily(..) => {
-            row["images"] = json!([format!("flag/{}", market.code())]);
-            row["puzzle"] = pictures(catalogue, Puzzle::Daily);
-        }
-        Route::Receipt(..) => row["puzzle"] = pictures(catalogue, Puzzle::Receipt),
-        _ => {}
+    if let Route::Daily(..) = route {
+        row["images"] = json!([format!("flag/{}", market.code())]);
+    }
+    if let Route::Daily(..) | Route::Receipt(..) = route {
+        row["isPuzzle"] = true.into();
     }
     Some(row)
-}
-
-/// The sprite sheet of each day's first question.
-fn pictures(catalogue: &Catalogue, puzzle: Puzzle) -> Value {
-    let last_added = catalogue.seasons.iter().map(|season| season.added).max();
-    let first_day = last_added.unwrap_or(Day::FIRST_PUZZLE);
-    let sheet_on = |day: Day| {
-        let questions = catalogue.questions_on(puzzle, day);
-        let product = catalogue.product(&questions.first()?.product)?;
-        Some(picture::sheet(&product.picture()))
-    };
-    let days = (0..DAYS_OF_PICTURES).map(|days| first_day.plus(days));
-    let sheets: Vec<usize> = days.map_while(sheet_on).collect();
-    json!({ "firstDay": first_day.to_string(), "sheets": sheets })
 }

@@ -4,7 +4,7 @@ mod database;
 mod shrink;
 
 pub use database::{add, clear, kept, load, remove};
-pub use shrink::shrink;
+pub use shrink::{PHOTO_SIDE, THUMBNAIL_SIDE, shrink};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PhotoFault {

@@ -11,19 +11,20 @@ use web_sys::{Blob, File, HtmlCanvasElement, ImageBitmap};
 
 const MOST_FILE_BYTES: f64 = 50_000_000.0;
 
-/// In pixels. It fills the height of a television.
-const LONGEST_SIDE: f64 = 1024.0;
+/// In pixels, along the longer side. A photo fills the height of a television.
+pub const PHOTO_SIDE: f64 = 1024.0;
+pub const THUMBNAIL_SIDE: f64 = 192.0;
 
 /// The first that gives few enough bytes is taken.
 const QUALITIES: [f64; 4] = [0.8, 0.6, 0.35, 0.1];
 
 /// Drawing it anew also leaves behind where and when it was taken.
-pub async fn shrink(file: &File) -> Result<Vec<u8>, PhotoFault> {
+pub async fn shrink(file: &File, longest_side: f64) -> Result<Vec<u8>, PhotoFault> {
     if file.size() > MOST_FILE_BYTES {
         return Err(PhotoFault::TooLarge);
     }
     let picture = decode(file).await.ok_or(PhotoFault::NotAPicture)?;
-    let small = draw_small(&picture);
+    let small = draw_small(&picture, longest_side);
     // Twelve megapixels take 48 MB, which must not wait for the garbage collector.
     picture.close();
     let small = small.ok_or(PhotoFault::NotAPicture)?;
@@ -38,9 +39,9 @@ async fn decode(file: &File) -> Option<ImageBitmap> {
     Some(JsFuture::from(decoded).await.ok()?.unchecked_into())
 }
 
-fn draw_small(picture: &ImageBitmap) -> Option<HtmlCanvasElement> {
+fn draw_small(picture: &ImageBitmap, longest_side: f64) -> Option<HtmlCanvasElement> {
     let sides = [picture.width(), picture.height()].map(f64::from);
-    let scale = (LONGEST_SIDE / sides[0].max(sides[1])).min(1.0);
+    let scale = (longest_side / sides[0].max(sides[1])).min(1.0);
     let [width, height] = sides.map(|side| (side * scale).ceil());
     let small: HtmlCanvasElement = create("canvas")?;
     small.set_width(width as u32);

@@ -2,7 +2,7 @@
 
 use super::made_up;
 use crate::catalogue::packed::tests::packed;
-use crate::catalogue::{Basket, Catalogue, Category, Need, Puzzle};
+use crate::catalogue::{Catalogue, Category, DealRequest, Need, Puzzle};
 use crate::domain::{Day, Dice, Market, Question};
 use std::collections::BTreeSet;
 
@@ -52,13 +52,13 @@ pub fn deal(
     avoid: &[String],
     today: Day,
 ) -> Vec<Question> {
-    let basket = Basket {
+    let request = DealRequest {
         season: catalogue.newest_season(Puzzle::Daily).unwrap(),
         category,
         count,
         avoid,
     };
-    catalogue.deal(basket, today, &[], &mut Dice::new(today.number() as u64))
+    catalogue.deal(request, today, &[], &mut Dice::new(today.number() as u64))
 }
 
 #[test]

@@ -2,6 +2,8 @@
 
 pub mod blind_bot;
 pub mod bonus;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod cards;
 pub mod fact;
 pub mod rules;
 pub mod save;

@@ -4,7 +4,7 @@ use super::rules::party::{Party, Rules};
 use super::rules::round::Round;
 use super::save::SavedParty;
 use crate::catalogue::{
-    Basket, Catalogue, DeckId, PartyDeck, Price, Product, Puzzle, Quiz, SpoilerFilter, Tag,
+    Catalogue, DealRequest, DeckId, PartyDeck, Price, Product, Puzzle, Quiz, SpoilerFilter, Tag,
 };
 use crate::domain::{Day, Dice, HouseRules, Question, SHOWCASE_SIZE, sort_by_key};
 use crate::player::answers;
@@ -126,7 +126,7 @@ pub(super) fn from_shelf(
             .filter(|product| !product.is_family);
         avoid.extend(for_adults.map(|product| product.id.to_owned()));
     }
-    let basket = Basket {
+    let request = DealRequest {
         season,
         category: match part {
             PartyDeck::Aisle(aisle) => Some(aisle),
@@ -135,7 +135,7 @@ pub(super) fn from_shelf(
         count,
         avoid: &avoid,
     };
-    catalogue.deal(basket, today, seen, dice)
+    catalogue.deal(request, today, seen, dice)
 }
 
 /// One old price of each product. As in free play, what Daily will soon ask is a last resort.

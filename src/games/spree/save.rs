@@ -1,7 +1,7 @@
 //! The player's own Spree, and those on a friend's products.
 
 use super::link::ScoreToBeat;
-use crate::catalogue::{Basket, Catalogue, Category, Puzzle, ROUNDS, SpoilerFilter};
+use crate::catalogue::{Catalogue, Category, DealRequest, Puzzle, ROUNDS, SpoilerFilter};
 use crate::domain::{Day, Dice, Question};
 use crate::links::{Route, sealed};
 use crate::player::finished::SPREE;
@@ -66,14 +66,14 @@ pub fn deal(
     let Some(season) = catalogue.newest_season(Puzzle::Daily) else {
         return;
     };
-    let basket = Basket {
+    let request = DealRequest {
         season,
         category,
         count: ROUNDS,
         avoid: spoilers.hidden(),
     };
     let seen = answers::seen(writer, catalogue.market);
-    let questions = catalogue.deal(basket, today, &seen, &mut Dice::new(seed.into()));
+    let questions = catalogue.deal(request, today, &seen, &mut Dice::new(seed.into()));
     let shelf = Shelf {
         market: catalogue.market,
         season: season.number,

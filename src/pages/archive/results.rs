@@ -6,7 +6,8 @@ use crate::domain::{Market, sort_by_key};
 use crate::links::{Browse, Route};
 use crate::player::Setting;
 use crate::ui::{
-    Sprite, message, signpost, use_catalogues, use_locale, use_preferences, when_loaded,
+    Sprite, message, signpost, use_catalogues, use_is_painted, use_locale, use_preferences,
+    when_loaded,
 };
 use yew::prelude::*;
 
@@ -105,7 +106,26 @@ fn Row(&RowProps { market, product }: &RowProps) -> Html {
     );
     html! {
         <li>
-            {signpost(locale, &Route::Product(market, product.id.to_owned()), html! { <Sprite {product} /> }, product.name.get(locale.language), &text)}
+            {signpost(locale, &Route::Product(market, product.id.to_owned()), html! { <LateSprite key={product.id} {product} /> }, product.name.get(locale.language), &text)}
         </li>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct LateSpriteProps {
+    product: &'static Product,
+}
+
+/// An empty plate in its first frame: a dozen pictures take longer to draw than all else that a
+/// keystroke changes.
+#[component]
+fn LateSprite(&LateSpriteProps { product }: &LateSpriteProps) -> Html {
+    let is_painted = use_is_painted();
+    html! {
+        if is_painted {
+            <Sprite {product} />
+        } else {
+            <span class="sprite" data-aisle={product.category.code()} aria-hidden="true" />
+        }
     }
 }

@@ -26,9 +26,8 @@ pub fn Sprite(&SpriteProps { product }: &SpriteProps) -> Html {
 
 /// The name on the shelf itself, where that is not the title already.
 pub fn local_name(locale: Locale, market: Market, product: &Product) -> Html {
-    let name = product.local_name;
     html! {
-        if !name.is_empty() && name != product.name.get(locale.language) {
+        if let Some(name) = locale.local_name(product) {
             <p class="local" lang={market.language_code()} translate="no">{isolated(locale, name)}</p>
         }
     }
@@ -115,22 +114,20 @@ fn photos(current: &Question, next: Option<&Question>) -> Html {
         .collect()
 }
 
-/// How much of it, and when and where it was priced. An old date stands out.
+/// `xtask/site/daily-cards.js` fills this markup with the texts of other days.
 fn details(locale: Locale, catalogue: &Excerpt, product: &Product, question: &Question) -> Html {
     let market = catalogue.market;
-    let price = product.price_near(question.period);
-    let shop = price.and_then(|price| catalogue.label(price.source));
-    let is_old = question.period.year() < catalogue.newest_year() - 2;
+    let details = locale.details(catalogue, product, question);
     html! {
         <>
             {local_name(locale, market, product)}
-            <p class="quantity">{isolated(locale, &locale.quantity(product, price))}</p>
+            <p class="quantity">{isolated(locale, &details.quantity)}</p>
             <p class="origin">
-                <span class={classes!("date", is_old.then_some("old"))}>{locale.period(question.period)}</span>{" "}
+                <span class={classes!("date", details.is_old.then_some("old"))}>{details.date}</span>{" "}
                 <span class="place">
                     <span class="country">{locale.market(market)}</span>
-                    if let Some(shop) = shop {
-                        {" "}<span class="shop">{shop.get(locale.language)}</span>
+                    if let Some(shop) = details.shop {
+                        {" "}<span class="shop">{shop}</span>
                     }
                 </span>
             </p>

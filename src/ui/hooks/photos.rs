@@ -15,25 +15,46 @@ use yew::prelude::*;
 /// Nothing waits for a photo: until it is here, or if it is gone, the drawn picture shows.
 #[hook]
 pub fn use_photos(ids: &[Option<PhotoId>]) -> Photos {
-    let addresses = use_state(BTreeMap::<PhotoId, Address>::new);
-    let setter = addresses.setter();
+    use_addresses(ids, None)
+}
+
+/// For a list. A browser keeps 3 MB for each whole photo on the page, however small it is shown.
+#[hook]
+pub fn use_thumbnails(ids: &[Option<PhotoId>]) -> Photos {
+    use_addresses(ids, Some(photos::THUMBNAIL_SIDE))
+}
+
+#[hook]
+fn use_addresses(ids: &[Option<PhotoId>], shrunk_to: Option<f64>) -> Photos {
+    let addresses = use_mut_ref(BTreeMap::<PhotoId, Address>::new);
+    let redraw = use_force_update();
     let wanted: PhotoIds = ids.iter().flatten().copied().collect();
+    let known = addresses.clone();
     use_effect_with(wanted, move |wanted| {
-        let wanted = wanted.clone();
-        if !wanted.is_empty() {
+        known.borrow_mut().retain(|id, _| wanted.contains(id));
+        let missing = wanted - &known.borrow().keys().copied().collect();
+        if !missing.is_empty() {
             spawn_local(async move {
-                let loaded = photos::load(&wanted).await.unwrap_or_default();
-                setter.set(loaded.iter().filter_map(address_of).collect());
+                for photo in photos::load(&missing).await.unwrap_or_default() {
+                    if let Some(address) = address_of(&photo, shrunk_to).await {
+                        known.borrow_mut().entry(photo.id).or_insert(address);
+                        redraw.force_update();
+                    }
+                }
             });
         }
     });
-    let address = |id: &Option<PhotoId>| Some(addresses.get(&(*id)?)?.0.clone());
+    let address = |id: &Option<PhotoId>| Some(addresses.borrow().get(&(*id)?)?.0.clone());
     Photos(Rc::new(ids.iter().map(address).collect()))
 }
 
-fn address_of(photo: &Photo) -> Option<(PhotoId, Address)> {
-    let file = files::new("photo.jpg", "image/jpeg", &photo.jpeg)?;
-    Some((photo.id, Address::of(&file)?))
+async fn address_of(photo: &Photo, shrunk_to: Option<f64>) -> Option<Address> {
+    let file_of = |jpeg: &[u8]| files::new("photo.jpg", "image/jpeg", jpeg);
+    let mut file = file_of(&photo.jpeg)?;
+    if let Some(side) = shrunk_to {
+        file = file_of(&photos::shrink(&file, side).await.ok()?)?;
+    }
+    Address::of(&file)
 }
 
 /// `own` is the quiz's id, where the player came to it as its author.

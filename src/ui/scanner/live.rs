@@ -30,7 +30,7 @@ pub fn LiveView(SourceProps { on_text }: &SourceProps) -> Html {
     let (state, words) = match *status {
         Status::Starting => ("starting", locale.scan_starting),
         Status::Scanning { faces_away: true } => ("on", locale.scan_aim),
-        Status::Scanning { faces_away: false } => ("on mirrored", locale.scan_aim),
+        Status::Scanning { faces_away: false } => ("on selfie", locale.scan_aim),
         Status::NoCamera(CameraFault::Missing) => ("off", locale.scan_no_camera),
         Status::NoCamera(CameraFault::NotAllowed) => ("off", locale.scan_not_allowed),
         Status::NoCamera(CameraFault::Unavailable) => ("off", locale.scan_camera_busy),

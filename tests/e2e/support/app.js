@@ -14,7 +14,7 @@ export const rows = (page) => page.getByRole("list", { name: "Guesses" }).getByR
 export async function appIsUp(page) {
   // A show hides the tabs.
   await expect(page.locator("footer nav:visible, .show")).toBeVisible();
-  await expect(page.locator("[data-first-product], [aria-busy]")).toHaveCount(0);
+  await expect(page.locator("[data-early], [aria-busy]")).toHaveCount(0);
 }
 
 /** After a guess, a tab with no offline copy fetches the rest of the code, and the style sheets last. */
@@ -60,9 +60,9 @@ export async function chooseCountry(page, name) {
   await button(page.getByRole("dialog"), name).click();
 }
 
-/** By keyboard alone: it relies on the field having the focus. */
+/** By keyboard alone: it relies on the field having the focus. A Daily takes only one guess before the app runs. */
 export async function guess(page, text) {
-  await expect(page.locator("#guess")).toBeFocused();
+  await expect(page.locator("html:not([data-early=daily]) #guess")).toBeFocused();
   if (text === "") await pause(page);
   await page.keyboard.insertText(String(text));
   await page.keyboard.press("Enter");

@@ -3,6 +3,7 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { gzipSync } from "node:zlib";
+import { DAILY_FOLDER } from "../../../shell/daily/folder.js";
 import { contentType } from "../../../xtask/site/files.js";
 import { built } from "./releases.js";
 
@@ -51,11 +52,11 @@ export const faults = {
   redirectToFolder: ({ response }) => response.writeHead(308, { Location: "./" }).end(),
 };
 
-/** Keeps the wasm back, until what this returns is called. */
-export function holdTheApp(site) {
+/** Keeps the wasm back, or another file that the app needs, until what this returns is called. */
+export function holdTheApp(site, name = "app.wasm") {
   let release;
   const released = new Promise((resolve) => (release = resolve));
-  site.misbehave(({ reply, send }) => released.then(() => send(reply)), built.pathOf("app.wasm"));
+  site.misbehave(({ reply, send }) => released.then(() => send(reply)), built.pathOf(name));
   return release;
 }
 
@@ -66,6 +67,7 @@ export function holdTheApp(site) {
 export async function startSite({ base = "/", gzip = true, cacheControl = "no-store" } = {}) {
   const folders = new Map([[base, built]]);
   const requests = [];
+  const dailyRequests = [];
   let rules = [];
 
   function lookUp(pathname) {
@@ -81,7 +83,7 @@ export async function startSite({ base = "/", gzip = true, cacheControl = "no-st
   const server = createServer((request, response) => {
     const [pathname] = request.url.split("?");
     const path = pathname.startsWith(base) ? pathname.slice(base.length) : pathname;
-    requests.push(path);
+    (path.startsWith(DAILY_FOLDER) ? dailyRequests : requests).push(path);
 
     const send = ({ status, type, body }) => {
       const compress = gzip && /gzip/.test(request.headers["accept-encoding"]);
@@ -103,6 +105,8 @@ export async function startSite({ base = "/", gzip = true, cacheControl = "no-st
     url: origin + base,
     /** The path of each request so far, relative to `url` and without its query. */
     requests,
+    /** Those for Daily's cards are listed apart, since a worker makes them in its own time. */
+    dailyRequests,
     /** Replaces the site with another release, or puts one in another folder. */
     publish(release, folder = base) {
       folders.set(folder, release);

@@ -1,5 +1,6 @@
 //! Cuts the release's wasm into a core and the chunks that pages load. See docs/performance.md.
 
+mod imports;
 mod tools;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -44,10 +45,9 @@ pub fn run(out: &Path) -> Result<()> {
     let (pieces_of_files, files_of_chunks) = gather(&pieces_of_chunks);
 
     tools::bind(&core, out)?;
-    tools::shrink(
-        &out.join(format!("{APP}_bg.wasm")),
-        &["--zero-filled-memory"],
-    )?;
+    let bound = out.join(format!("{APP}_bg.wasm"));
+    tools::shrink(&bound, &["--zero-filled-memory"])?;
+    imports::shorten(&bound, &out.join(format!("{APP}.js")))?;
     let shared_with_core = work.join("core.wat");
     fs::write(&shared_with_core, tools::passing_on(&fs::read(&core)?)?)?;
     fs::create_dir_all(out.join("code"))?;
@@ -74,7 +74,8 @@ fn describe((chunk, files): (String, BTreeSet<String>)) -> (String, Value) {
 }
 
 /// The splitter makes a piece for every set of chunks that share some code: over a hundred. They go
-/// into two files, so that a Daily link need not wait for what only other games share.
+/// into three files: what Daily needs, what else Today needs (mostly every game's records), and the
+/// rest. Those two pages then do not wait for what only other games share.
 /// Returns the pieces of each file, and the files of each chunk.
 fn gather(pieces_of_chunks: &Lists) -> (Lists, Lists) {
     let (mut pieces_of_files, mut files_of_chunks) = (Lists::new(), Lists::new());
@@ -86,8 +87,10 @@ fn gather(pieces_of_chunks: &Lists) -> (Lists, Lists) {
                 .collect();
             let file = if users.len() == 1 {
                 chunk
-            } else if users.contains(&"daily") || users.contains(&"today") {
+            } else if users.contains(&"daily") {
                 "common"
+            } else if users.contains(&"today") {
+                "records"
             } else {
                 "shared"
             };
@@ -112,18 +115,25 @@ mod tests {
 
     #[test]
     fn each_piece_is_in_one_file_and_a_part_loads_the_files_of_its_pieces() {
-        let chunks = lists(&[("daily", "a d"), ("party", "a b p"), ("quiz", "b q")]);
+        let chunks = lists(&[
+            ("daily", "a d"),
+            ("party", "a b p r"),
+            ("quiz", "b q"),
+            ("today", "a r"),
+        ]);
         let pieces = [
             ("common", "a"),
             ("daily", "d"),
             ("party", "p"),
             ("quiz", "q"),
+            ("records", "r"),
             ("shared", "b"),
         ];
         let files = [
             ("daily", "common daily"),
-            ("party", "common party shared"),
+            ("party", "common party records shared"),
             ("quiz", "quiz shared"),
+            ("today", "common records"),
         ];
         assert_eq!(gather(&chunks), (lists(&pieces), lists(&files)));
     }

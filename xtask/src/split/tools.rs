@@ -18,10 +18,13 @@ const FEATURES: [&str; 6] = [
     "--enable-reference-types",
     "--enable-sign-ext",
 ];
-/// Copies of one generic function then lie side by side, where gzip finds them.
-const SHRINK: [&str; 5] = [
+const SHRINK: [&str; 6] = [
     "-Oz",
-    "--skip-pass=inlining-optimizing",
+    // Takes in the splitter's many one-line stubs, which makes the chunks smaller.
+    "--always-inline-max-function-size=8",
+    // The lowest addresses are the far end of Rust's stack.
+    "--low-memory-unused",
+    // Copies of one generic function then lie side by side, where gzip finds them.
     "--reorder-functions-by-name",
     "--strip-debug",
     "--strip-producers",

@@ -6,6 +6,7 @@ mod countdown;
 mod deck_choice;
 mod frame;
 mod lineup;
+mod party_setup;
 mod players;
 mod podium;
 mod products;
@@ -23,15 +24,15 @@ use super::room::host::CurrentRoom;
 use super::save::{CurrentParty, PARTY, clear_finished_party};
 use super::slideshow::CurrentSlideshow;
 use crate::links::Route;
-use crate::player::{History, Setting};
+use crate::player::History;
 use crate::store::SavedGame;
 use crate::text::Locale;
 use crate::ui::{
-    InOwnMarket, figure, full_screen, navigation, statistics_panel, use_feedback, use_game,
-    use_locale, use_saves,
+    figure, full_screen, navigation, statistics_panel, use_feedback, use_game, use_locale,
+    use_saves,
 };
+use party_setup::party_setup;
 use room::{GuestPage, ResultPage, RoomPage};
-use setup::SetupPage;
 use slideshow::SlideshowPage;
 use table::PartyTable;
 use yew::prelude::*;
@@ -66,9 +67,7 @@ fn PartyPage() -> Html {
     let game = use_game(CurrentParty);
     match &game.state {
         Some(saved) => html! { <PartyTable saved={saved.clone()} play={game.moves_from(saved)} /> },
-        None => html! {
-            <InOwnMarket setting={Setting::SPREE_MARKET} title={locale.party} page={|market| html! { <SetupPage {market} /> }} />
-        },
+        None => party_setup(locale),
     }
 }
 

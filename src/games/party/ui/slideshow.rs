@@ -2,7 +2,8 @@
 
 use super::countdown::{Countdown, CountdownChoice};
 use super::frame::ShowFrame;
-use super::lineup::{Purpose, lineup_setup, with_rounds};
+use super::lineup::{chosen_lineup, lineup_choices, with_rounds};
+use super::setup::{Purpose, setup_page};
 use super::slide::{item, pager, slide};
 use super::verdict::{price_details, price_line};
 use crate::catalogue::Deck;
@@ -21,16 +22,27 @@ pub fn SlideshowPage() -> Html {
     let game = use_game(CurrentSlideshow);
     match &game.state {
         Some(show) => html! { <Slides show={show.clone()} play={game.moves_from(show)} /> },
-        None => lineup_setup(Purpose {
+        None => setup_page(Purpose {
             title: locale.slideshow,
             tagline: locale.slideshow_tagline,
-            steps: [
-                locale.slideshow_step_1,
-                locale.slideshow_step_2,
-                locale.slideshow_step_3,
-            ],
-            more: html! { <div class="panel"><CountdownChoice /></div> },
-            begin: |writer, lineup, _| writer.put(&CurrentSlideshow.key(), &Slideshow::new(lineup)),
+            choices: |locale, lazy| {
+                let steps = [
+                    locale.slideshow_step_1,
+                    locale.slideshow_step_2,
+                    locale.slideshow_step_3,
+                ];
+                lineup_choices(
+                    locale,
+                    lazy,
+                    steps,
+                    html! { <div class="panel"><CountdownChoice /></div> },
+                )
+            },
+            start: |writer, dealing| {
+                let show = Slideshow::new(chosen_lineup(writer, dealing)?);
+                writer.put(&CurrentSlideshow.key(), &show);
+                Ok(())
+            },
         }),
     }
 }

@@ -1,6 +1,7 @@
 //! The picture for an item's name. Where there is doubt it gives none, and the item keeps its tag.
 
 use super::vocabulary::{Thing, VOCABULARIES, Vocabulary, main_words};
+use crate::catalogue::search::Name;
 use crate::catalogue::{Catalogue, is_emoji};
 use unicode_segmentation::UnicodeSegmentation;
 
@@ -50,11 +51,16 @@ fn picture_of_product(catalogues: &[&Catalogue], words: &[String]) -> Option<&'s
     let is_same = |(one, other): (&String, &String)| {
         (VOCABULARIES.iter()).any(|it| it.is_form_of(one, other) || it.is_form_of(other, one))
     };
-    let is_named = |title: &[String]| {
-        !words.is_empty() && title.len() == words.len() && title.iter().zip(words).all(is_same)
+    let first = words.first()?;
+    let is_named = |name: &Name| {
+        // Its words are folded already, which spares doing that to thousands of names at each key.
+        name.words.first().is_some_and(|it| is_same((it, first))) && {
+            let title = main_words(name.text);
+            title.len() == words.len() && title.iter().zip(words).all(is_same)
+        }
     };
     let products = catalogues.iter().flat_map(|catalogue| &catalogue.products);
     products
-        .filter(|product| product.search_names().iter().any(|it| is_named(&it.words)))
+        .filter(|product| product.search_names().iter().any(is_named))
         .find_map(|product| product.own_picture)
 }

@@ -17,7 +17,7 @@ use crate::text::Locale;
 use crate::ui::{
     Alternative, FieldKind, Glyph, Header, LazyDialog, Select, dialog, navigation, release_photos,
     text_field, tool, use_catalogues, use_is_saving, use_lazy_dialog, use_locale, use_preferences,
-    use_saved, use_saves,
+    use_saved, use_saves, use_thumbnails,
 };
 use std::rc::Rc;
 use yew::prelude::*;
@@ -64,11 +64,14 @@ pub fn Editor(&EditorProps { id }: &EditorProps) -> Html {
 
     let draft = shown.borrow().clone();
     let currency = draft.currency;
+    let thumbnails = use_thumbnails(&Vec::from_iter(draft.items.iter().map(|item| item.photo)));
     let is_lost = stored.is_none() && draft != Draft::blank(id, currency);
     let save = use_callback(saves, move |change, saves| {
         let seen = shown.borrow().clone();
         saves.write(|writer, _| edit(writer, &seen, change));
-        release_photos(saves, &seen.photo_ids());
+        let edited = saves.read(|store| store.get(&quizzes::key(seen.id)));
+        let still_used = edited.as_ref().unwrap_or(&seen).photo_ids();
+        release_photos(saves, &(&seen.photo_ids() - &still_used));
     });
     let on_edit = use_callback(save.clone(), |change, save| save.emit(Some(change)));
     let before_leaving = move || {
@@ -145,6 +148,7 @@ pub fn Editor(&EditorProps { id }: &EditorProps) -> Html {
                         key={place}
                         {place}
                         item={item.clone()}
+                        thumbnail={thumbnails.at(place)}
                         {currency}
                         catalogues={catalogues.clone()}
                         takes_focus={*added == Some(place)}

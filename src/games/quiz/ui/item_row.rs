@@ -8,7 +8,7 @@ use crate::games::quiz::suggest::suggest_picture;
 use crate::games::quiz::text::price_fault;
 use crate::player::quizzes::{DraftItem, TypedPrice};
 use crate::text::fill;
-use crate::ui::{FieldKind, Glyph, ItemPicture, text_field, tool, use_locale, use_photos};
+use crate::ui::{FieldKind, Glyph, ItemPicture, text_field, tool, use_locale};
 use std::rc::Rc;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
@@ -17,6 +17,8 @@ use yew::prelude::*;
 pub struct ItemRowProps {
     pub place: usize,
     pub item: DraftItem,
+    /// The address of a small copy of its photo.
+    pub thumbnail: Option<String>,
     pub currency: Currency,
     pub catalogues: Rc<Vec<&'static Catalogue>>,
     /// True for a row that was just added.
@@ -32,7 +34,6 @@ pub fn ItemRow(props: &ItemRowProps) -> Html {
     let (place, currency) = (props.place, props.currency);
     let number = (place + 1).to_string();
     let id = |field: &str| format!("item-{number}-{field}");
-    let photo = use_photos(&[item.photo]).at(0);
     // Only the amount is saved, and "6." must not become "6.00" under the thumb.
     let typed = use_mut_ref(String::new);
     use_effect_with((props.takes_focus, id("name")), |(takes_focus, id)| {
@@ -74,7 +75,7 @@ pub fn ItemRow(props: &ItemRowProps) -> Html {
     html! {
         <div class="quiz-item" role="group" aria-label={fill(locale.quiz_item, &[&number])}>
             <button class="quiz-picture" aria-label={fill(locale.quiz_picture_of, &[&number])} onclick={props.on_picture.reform(move |click| (place, click))}>
-                <ItemPicture name={item.picture.clone()} label={item.name.clone()} {photo} />
+                <ItemPicture name={item.picture.clone()} label={item.name.clone()} photo={props.thumbnail.clone()} />
             </button>
             {text_field(FieldKind::Text, &id("name"), &fill(locale.quiz_item, &[&number]), &item.name, on_name)}
             <div class="quiz-figures">

@@ -10,7 +10,7 @@ use crate::store::delete;
 use crate::text::fill;
 use crate::ui::{
     Confirm, Header, ItemPicture, message, page_link, release_photos, signpost, use_feedback,
-    use_locale, use_photos, use_saved, use_saves,
+    use_locale, use_saved, use_saves, use_thumbnails,
 };
 use yew::prelude::*;
 
@@ -21,7 +21,7 @@ pub fn Library() -> Html {
     let feedback = use_feedback();
     let drafts = use_saved((), |store, ()| quizzes::all(store));
     let first_photo = |draft: &Draft| draft.items.first()?.photo;
-    let photos = use_photos(&Vec::from_iter(drafts.iter().map(first_photo)));
+    let photos = use_thumbnails(&Vec::from_iter(drafts.iter().map(first_photo)));
 
     let card = |(place, draft): (usize, &Draft)| {
         let (id, photo_ids) = (draft.id, draft.photo_ids());

@@ -72,7 +72,7 @@ pub fn PhotoChoice(PhotoChoiceProps { current, on_change }: &PhotoChoiceProps) -
 }
 
 async fn keep(file: &File) -> Result<PhotoId, PhotoFault> {
-    let jpeg = photos::shrink(file).await?;
+    let jpeg = photos::shrink(file, photos::PHOTO_SIDE).await?;
     let id = PhotoId(u64::from(clock::seed()) << 32 | u64::from(clock::seed()));
     photos::add(&[Photo { id, jpeg }]).await?;
     Ok(id)

@@ -30,7 +30,7 @@ export function useOne([share, option]) {
 export async function playOn(times) {
   for (let press = 1; press <= times; press++) {
     const main = document.querySelector(
-      "main :is([data-enter], [data-arrow], .message .primary, .onward .primary)",
+      "main :is([data-enter], [data-arrow]:not(.pager *), .message .primary, .onward .primary)",
     );
     if (!main || document.querySelector("dialog[open]")) return;
     const field = document.querySelector("#guess");

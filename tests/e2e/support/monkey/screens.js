@@ -55,3 +55,11 @@ export const SCREENS = [
 
 /** The quiz that `#/quizzes/7` edits. Its prices are made up. */
 export const OWN_QUIZ = [7, "Picnic", "GBP", ["Rug", "Jam", "Tea"].map((name) => [name, 250, "", "", 0])];
+
+/** A room with two results in, since the monkey can scan no code. */
+export const OPEN_ROOM = [
+  7,
+  joinLink.replace("#/join/", ""),
+  ["Ada", "Bo"].map((name, id) => [id, name, Array(10).fill(300 * (id + 1))]),
+  0,
+];

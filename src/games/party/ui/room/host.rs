@@ -7,8 +7,9 @@ use crate::domain::{Question, Sound, confetti};
 use crate::games::party::room::host::{Action, CurrentRoom, Phase, Room};
 use crate::games::party::text::seat_name;
 use crate::games::party::ui::frame::ShowFrame;
-use crate::games::party::ui::lineup::{Purpose, lineup_setup, with_rounds};
+use crate::games::party::ui::lineup::{chosen_lineup, lineup_choices, with_rounds};
 use crate::games::party::ui::podium::podium;
+use crate::games::party::ui::setup::{Purpose, setup_page};
 use crate::games::party::ui::slide::{item, pager, slide};
 use crate::games::party::ui::verdict::Verdict;
 use crate::links::Route;
@@ -28,16 +29,20 @@ pub fn RoomPage() -> Html {
     let game = use_game(CurrentRoom);
     match &game.state {
         Some(room) => html! { <OpenRoom room={room.clone()} play={game.moves_from(room)} /> },
-        None => lineup_setup(Purpose {
+        None => setup_page(Purpose {
             title: locale.room,
             tagline: locale.room_tagline,
-            steps: [locale.room_step_1, locale.room_step_2, locale.room_step_3],
-            more: Html::default(),
-            begin: |writer, lineup, now| {
+            choices: |locale, lazy| {
+                let steps = [locale.room_step_1, locale.room_step_2, locale.room_step_3];
+                lineup_choices(locale, lazy, steps, Html::default())
+            },
+            start: |writer, dealing| {
+                let room = Room::new(dealing.now.seed, chosen_lineup(writer, dealing)?);
                 // Another tab may have opened one meanwhile.
                 if CurrentRoom.load(writer).is_none() {
-                    writer.put(&CurrentRoom.key(), &Room::new(now.seed, lineup));
+                    writer.put(&CurrentRoom.key(), &room);
                 }
+                Ok(())
             },
         }),
     }

@@ -80,7 +80,7 @@ pub fn tidy_line(typed: &str, length: usize) -> String {
     clip_to(&line, length).to_owned()
 }
 
-/// A party's names, all different. A blank takes its seat's name, and a namesake a number.
+/// The names of a party or a room, all different. A blank takes its seat's name, and a namesake a number.
 pub fn seat(typed: &[String], default: &dyn Fn(usize) -> String) -> Vec<String> {
     let or_default = |(seat, typed): (usize, &String)| match tidy(typed) {
         name if name.is_empty() => default(seat),
@@ -90,7 +90,7 @@ pub fn seat(typed: &[String], default: &dyn Fn(usize) -> String) -> Vec<String> 
     for seat in 0..names.len() {
         let is_among = |names: &[String], name: &str| names.iter().any(|it| is_same(it, name));
         if is_among(&names[..seat], &names[seat]) {
-            let mut numbered = (seat + 1..).map(|number| format!("{} {number}", names[seat]));
+            let mut numbered = (2..).map(|number| format!("{} {number}", names[seat]));
             names[seat] = numbered
                 .find(|name| !is_among(&names, name))
                 .unwrap_or_default();
@@ -108,7 +108,7 @@ mod tests {
         let typed = ["Ada", " ", "Ada "].map(String::from);
         assert_eq!(
             seat(&typed, &|seat| format!("Seat {seat}")),
-            ["Ada", "Seat 1", "Ada 3"]
+            ["Ada", "Seat 1", "Ada 2"]
         );
     }
 
@@ -121,8 +121,8 @@ mod tests {
 
     #[test]
     fn a_numbered_name_is_not_one_that_somebody_typed() {
-        let typed = ["Ada", "Ada 3", "Ada"].map(String::from);
-        assert_eq!(seat(&typed, &|_| String::new()), ["Ada", "Ada 3", "Ada 4"]);
+        let typed = ["Ada", "Ada 2", "Ada"].map(String::from);
+        assert_eq!(seat(&typed, &|_| String::new()), ["Ada", "Ada 2", "Ada 3"]);
     }
 
     #[test]

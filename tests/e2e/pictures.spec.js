@@ -1,6 +1,6 @@
 // The pictures as a browser draws them: their ids, and the names on their packs.
 
-import { button, pressEnter } from "./support/app.js";
+import { saved, startWith } from "./support/data.js";
 import { expect, test } from "./support/fixtures.js";
 
 const NAMES = [
@@ -12,11 +12,9 @@ const NAMES = [
 ];
 
 test("packs have ids of their own, and their names as text that stays on the label", async ({ page }) => {
-  await page.goto("./#/quizzes/new");
-  await page
-    .getByRole("textbox", { name: "Paste a list" })
-    .fill(NAMES.map((name) => `${name} – $2`).join("\n"));
-  await pressEnter(button(page, "Add these"));
+  const items = NAMES.map((name) => [name, 200, "", "tin:green:🌽", 1]);
+  await startWith(page, { "guessPrice.quiz.7": saved([[7, "Cans", "USD", items]]) });
+  await page.goto("./#/quizzes/7");
   const labels = page.locator(".sprite g[font-family]");
   await expect(labels).toHaveCount(NAMES.length);
 

@@ -16,9 +16,11 @@ async function write(page, list) {
 
 test("a quiz is saved as it is typed", async ({ page }) => {
   await page.goto("./#/quizzes/new");
-  await textbox(page, "Paste a list").fill("Nappies – $6.50");
+  await textbox(page, "Paste a list").fill("Baby wipes – $6.50");
   await pressEnter(button(page, "Add these"));
 
+  await expect(page.locator(".quiz-picture g").first()).toBeAttached();
+  await checkAxe(page);
   await pressEnter(button(page, "Add an item"));
   await expect(textbox(page, "Item 2")).toBeFocused();
   await page.keyboard.type("Kite");
@@ -40,7 +42,7 @@ test("a quiz is saved as it is typed", async ({ page }) => {
   await page.reload();
   const kite = page.getByRole("group", { name: "Item 2" });
   await expect(textbox(kite, "Price ($)")).toHaveValue("12.50");
-  await expect(button(kite, "Picture of item 2")).toHaveText("🦖");
+  await expect(button(kite, "Picture of item 2")).toContainText("🦖");
   await expect(textbox(page, "Item 3")).toHaveValue(/cheese/i);
 
   await visit(page, "#/quizzes");

@@ -1,6 +1,6 @@
 // The player's data: in two tabs, in storage that misbehaves, and in a backup.
 
-import { readFileSync } from "node:fs";
+import { readFileSync, truncateSync, writeFileSync } from "node:fs";
 import { advance, appIsUp, button, field, guess, playRounds, result, rows, visit } from "./support/app.js";
 import { dailyOf, NOON, saved, startWith, stored } from "./support/data.js";
 import { expect, test } from "./support/fixtures.js";
@@ -224,12 +224,16 @@ test.describe("a backup", () => {
       ["name,price\ntea,2", /isn’t a backup/],
       [fixture("backup-v1.json").slice(0, -200), /damaged or cut short/],
       ['{"app":"guess-the-price","v":2}', /newer version/],
-      [Buffer.alloc(10_000_001, " "), /limit is 10 MB/],
       ["", /empty/],
     ]) {
       await choose(page, content);
       await expect(page.getByRole("alert")).toHaveText(cause);
     }
+    const huge = test.info().outputPath("huge.json");
+    writeFileSync(huge, "");
+    truncateSync(huge, 80_000_001);
+    await page.locator("input[type=file]").setInputFiles(huge);
+    await expect(page.getByRole("alert")).toContainText("limit is 80 MB");
     expect(await everything(page)).toEqual(before);
   });
 });

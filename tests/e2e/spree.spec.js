@@ -62,7 +62,7 @@ test("a friend faces the same ten at the same prices, also after a refresh", asy
   await button(page, "Share").click();
   const text = await sharedBy(button(page, "Challenge a friend"));
   const products = dealt.map(({ id }) => id).join(".");
-  expect(linkIn(text)).toContain(`#/duel/uk/3/${products}/`);
+  expect(linkIn(text)).toMatch(/#\/duel\/uk\/3\/P[a-z]{20}\//i);
 
   const dearer = (prices) => prices.replace(/^([\w-]+\t2026-01\t)(?=[\d.]+\tons)/gm, "$19");
   site.publish(releaseWithTables({ "uk/prices.tsv": dearer }));

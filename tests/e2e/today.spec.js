@@ -144,7 +144,7 @@ test("Play lists the games for one by what they ask, and Friends the others", as
   await expect(groups.last().getByRole("link")).toHaveText(["Back Then", "Which Year", "Price archive"]);
   await expect(groups.locator(".sprite svg")).toHaveCount(7);
   await visit(page, "#/friends");
-  await expect(groups.getByRole("link")).toHaveText(["Party", "Your own quiz"]);
+  await expect(groups.getByRole("link")).toHaveText(["Party", "Your own quiz", "Open a room", "Slideshow"]);
   await follow(page, page, "Party");
   await expect(button(page, "Start")).toBeVisible();
 });

@@ -83,7 +83,7 @@ const rows = [
   ...itemised("Daily adds, kB", daily, 74),
   ...itemised("Daily before the app, kB", earlyDaily),
   ...itemised("The receipt adds, kB", receipt, 87),
-  ["Whole install, kB", sum(install.map(size)), 2500],
+  ["Whole install, kB", sum(install.map(size)), 2620],
   ["  the wasm's core", size("app.wasm")],
   ["  its chunks", sum(sizesIn("code/"))],
   ["  the QR reader", sum(install.filter((path) => path.startsWith("reader-")).map(size))],

@@ -216,7 +216,7 @@ async function quiz(page, look) {
   await addPhoto(page, 1, await cameraPhoto(page, 400, 300));
   await look("quiz-editor");
   await press(page, ".quiz-picture");
-  await page.locator(".photo-choice img").waitFor();
+  await page.locator(".photo-choice img").waitFor({ state: "attached" });
   await look("quiz-photo");
   await page.keyboard.press("Escape");
   await press(page, ".onward .primary");

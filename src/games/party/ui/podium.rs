@@ -70,10 +70,11 @@ fn step(
     html! {
         if !there.is_empty() {
             <div {class}>
-                for row in there {
-                    {token(row.player)}
-                    {player_name(locale, &scores.names[row.player])}
-                }
+                <div class="on-step">
+                    for row in there {
+                        <span>{token(row.player)}{player_name(locale, &scores.names[row.player])}</span>
+                    }
+                </div>
                 <span class="block">{medal(place)}</span>
             </div>
         }

@@ -3,21 +3,22 @@
 use super::vocabulary::{Thing, VOCABULARIES, Vocabulary, main_words};
 use crate::catalogue::search::Name;
 use crate::catalogue::{Catalogue, is_emoji};
+use crate::domain::Language;
 use unicode_segmentation::UnicodeSegmentation;
 
 /// An emoji in the name, else the picture of the thing that it names, else that of a product with
-/// that very name.
-pub fn suggest_picture(catalogues: &[&Catalogue], name: &str) -> String {
+/// that very name. `shown` is the app's language.
+pub fn suggest_picture(catalogues: &[&Catalogue], name: &str, shown: Language) -> String {
     let words = main_words(name);
     let emoji = name.graphemes(true).find(|character| is_emoji(character));
     let picture = emoji
-        .or_else(|| Some(thing_named(name, &words)?.picture))
+        .or_else(|| Some(thing_named(name, &words, shown)?.picture))
         .or_else(|| picture_of_product(catalogues, &words));
     picture.unwrap_or_default().to_owned()
 }
 
 /// A list may be in any language, whatever the app's is, so the name is read in each that it may be in.
-fn thing_named(name: &str, words: &[String]) -> Option<&'static Thing> {
+fn thing_named(name: &str, words: &[String], shown: Language) -> Option<&'static Thing> {
     let is_evident = |language: &Vocabulary| language.is_evident_in(name, words);
     let is_any_evident = VOCABULARIES.iter().any(is_evident);
     let languages = VOCABULARIES.iter();
@@ -30,7 +31,9 @@ fn thing_named(name: &str, words: &[String]) -> Option<&'static Thing> {
             // "Pizza cutter" is no Spanish name for a pizza.
             !(language.is_head_first && is_shared && language.count_telling(words) > 1)
         };
-        is_likely.then_some((thing, (thing.words.len(), !is_shared)))
+        // A Turk's "pasta" is a cake.
+        let is_shown = language.code == shown.code();
+        is_likely.then_some((thing, (thing.words.len(), !is_shared, is_shown)))
     });
     // Of equals, the first language's.
     let best = readings.rev().max_by_key(|&(_, strength)| strength);

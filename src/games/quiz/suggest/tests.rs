@@ -12,13 +12,20 @@ fn a_name_in_any_language_suggests_the_thing_itself_or_nothing() {
     for line in CASES.lines().filter(|line| !line.starts_with('#')) {
         let (expected, names) = line.split_once('\t').unwrap();
         for name in names.split('\t') {
-            let suggested = suggest_picture(&catalogues, name);
+            let suggested = suggest_picture(&catalogues, name, Language::English);
             if suggested != expected {
                 wrong.push(format!("{name}: {suggested:?}, not {expected:?}"));
             }
         }
     }
     assert!(wrong.is_empty(), "{}", wrong.join("\n"));
+}
+
+#[test]
+fn a_word_of_two_languages_is_read_in_the_apps() {
+    let pictures =
+        [Language::English, Language::Turkish].map(|it| suggest_picture(&[], "Pasta", it));
+    assert_eq!(pictures, ["box:blue:🍝", "🎂"]);
 }
 
 #[test]

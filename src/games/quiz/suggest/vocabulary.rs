@@ -15,6 +15,8 @@ pub static VOCABULARIES: LazyLock<Vec<Vocabulary>> =
 
 #[derive(Default)]
 pub struct Vocabulary {
+    /// Of its language.
+    pub code: &'static str,
     pub is_head_first: bool,
     /// Those that the other languages lack.
     letters: String,
@@ -139,7 +141,10 @@ fn read(language: Language) -> Option<Vocabulary> {
     let mut rows = rows();
     let column = rows.next()?.iter().position(|&it| it == language.code())?;
     let folded = |text: &str| fold::words(text).concat();
-    let mut vocabulary = Vocabulary::default();
+    let mut vocabulary = Vocabulary {
+        code: language.code(),
+        ..Vocabulary::default()
+    };
     for row in rows {
         let cell = row.get(column).copied().unwrap_or_default();
         match row[0] {

@@ -45,7 +45,11 @@ pub fn ItemRow(props: &ItemRowProps) -> Html {
     let catalogues = props.catalogues.clone();
     let on_name = on_edit.reform(move |name: AttrValue| {
         let name = clip_to(&name, NAME_LENGTH);
-        Edit::Name(place, name.to_owned(), suggest_picture(&catalogues, name))
+        Edit::Name(
+            place,
+            name.to_owned(),
+            suggest_picture(&catalogues, name, locale.language),
+        )
     });
     let on_size = on_edit
         .reform(move |size: AttrValue| Edit::Size(place, clip_to(&size, SIZE_LENGTH).to_owned()));
@@ -74,7 +78,9 @@ pub fn ItemRow(props: &ItemRowProps) -> Html {
     };
     html! {
         <div class="quiz-item" role="group" aria-label={fill(locale.quiz_item, &[&number])}>
-            <button class="quiz-picture" aria-label={fill(locale.quiz_picture_of, &[&number])} onclick={props.on_picture.reform(move |click| (place, click))}>
+            <button class="quiz-picture" onclick={props.on_picture.reform(move |click| (place, click))}>
+                // Not an `aria-label`, which would have to repeat the lettering on a pack.
+                <span class="unseen">{fill(locale.quiz_picture_of, &[&number])}</span>
                 <ItemPicture name={item.picture.clone()} label={item.name.clone()} photo={props.thumbnail.clone()} />
             </button>
             {text_field(FieldKind::Text, &id("name"), &fill(locale.quiz_item, &[&number]), &item.name, on_name)}

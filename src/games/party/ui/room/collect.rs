@@ -72,12 +72,12 @@ pub fn Collect(
                 if count == 0 {
                     <p class="muted">{fill(locale.room_nobody_yet, &[&MOST_GUESTS.to_string()])}</p>
                 } else {
-                    <ul aria-label={locale.players}>{for scores.names.iter().enumerate().map(guest)}</ul>
                     // Folded, since the screen may be a projector's.
                     <details>
                         <summary>{locale.room_peek}</summary>
                         {standings(locale, scores, &scores.standings(), scores.has_broken_tie())}
                     </details>
+                    <ul aria-label={locale.players}>{for scores.names.iter().enumerate().map(guest)}</ul>
                 }
             </section>
             <div class="buttons onward">

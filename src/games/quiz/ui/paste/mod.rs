@@ -75,7 +75,7 @@ pub fn Paste(props: &PasteProps) -> Html {
         let (answers, refusal) = (answers.setter(), refusal.setter());
         move |_| {
             let pictured = list.items().map(|item| DraftItem {
-                picture: suggest_picture(&catalogues, &item.name),
+                picture: suggest_picture(&catalogues, &item.name, locale.language),
                 ..item.clone().into()
             });
             on_edit.emit(Edit::Currency(list.currency, target.marks));

@@ -4,6 +4,7 @@ import { advance, button, guess, link, pressEnter, result, title } from "./suppo
 import { withSettings } from "./support/data.js";
 import { expect, test } from "./support/fixtures.js";
 import { reveal, partyPrices } from "./support/party.js";
+import { addPhoto, cameraPhoto } from "./support/photos.js";
 import { asOfflineFriend } from "./support/spies.js";
 
 const GIFTS = "Nappies Rattle Pram Bib Cot Milk Blanket Bottle Socks Soap Book Lamp Towel Hat Ball".split(
@@ -23,6 +24,8 @@ test("15 pasted items are printed, hosted for five teams, and played by a guest 
   await page.getByRole("textbox", { name: "Quiz title" }).fill("Shower");
   await page.getByRole("textbox", { name: "Paste a list" }).fill(CELLS);
   await pressEnter(button(page, "Add these"));
+  const photo = await cameraPhoto(page, 400, 300);
+  for (const number of [1, 3, 5]) await addPhoto(page, number, photo);
   await pressEnter(button(page, "Done"));
   await expect(page.getByRole("main")).toContainText("15 items");
   const address = page.url();
@@ -38,7 +41,7 @@ test("15 pasted items are printed, hosted for five teams, and played by a guest 
   await pressEnter(button(page, "Start"));
   await expect(title(page)).toHaveText("Nappies");
   const prices = await partyPrices(page);
-  expect(prices, "twelve rounds and a showcase of three").toHaveLength(13);
+  expect(prices).toHaveLength(15);
   for (const price of prices) {
     await advance(page);
     for (const times of [3, 2, 1, 4, 5]) await guess(page, (price * times).toFixed(2));

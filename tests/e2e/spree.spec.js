@@ -70,7 +70,7 @@ test("a friend faces the same ten at the same prices, also after a refresh", asy
     await friend.goto(linkIn(text));
     await expect(friend.getByText("The score to beat is 520/1000")).toBeVisible();
     // Release 1's kind of link.
-    await visit(friend, sealed("spree/challenge", `uk/2/${products}/520`));
+    await visit(friend, sealed("spree/challenge", `uk/3/${products}/520`));
     await expect(friend.getByText("A friend scored 520/1000")).toBeVisible();
     await button(friend, "Start").click();
     await playRounds(friend, 10, async (round) => {

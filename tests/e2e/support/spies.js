@@ -19,6 +19,8 @@ export async function sharedBy(button) {
   const opensChoices = await button.getAttribute("aria-haspopup");
   await button.press("Enter");
   if (opensChoices) return sharedBy(button.page().locator(".share-choices .primary"));
+  // The guard against a second Enter lies in the dialog, which leaves the page a moment after it closes.
+  await expect(button.page().locator("dialog:not([open]) .share-choices")).toHaveCount(0);
   const data = await button.page().evaluate(() => window.shared);
   expect(Object.keys(data)).toEqual(["text"]);
   return data.text;

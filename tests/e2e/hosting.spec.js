@@ -193,6 +193,35 @@ test.describe("by touch", () => {
     await expect(main(page)).toContainText("No. 2 of 10");
   });
 
+  async function expectToFitInLandscape(page) {
+    for (const [width, height] of [
+      [844, 390],
+      [667, 375],
+    ]) {
+      await page.setViewportSize({ width, height });
+      await expect.poll(() => overflow(page)).toBe(0);
+      await expect(result(page).getByRole("listitem").last()).toBeInViewport({ ratio: 1 });
+      const [table, next] = [
+        await page.getByRole("table").boundingBox(),
+        await button(page, "Next").boundingBox(),
+      ];
+      expect(table.y + table.height).toBeLessThanOrEqual(next.y);
+    }
+  }
+
+  test("a reveal for twelve fits a phone in landscape", async ({ page }) => {
+    const teams = Array.from({ length: 12 }, (_, index) => `Table ${index + 1}`);
+    await withSettings(page, { ...HOSTED, players: teams.join("\n") });
+    await makeQuiz(page, SHOWER.slice(0, 3));
+    await pressEnter(button(page, "Play in Party"));
+    await pressEnter(page.locator(".show-setup .primary"));
+    await advance(page);
+    for (const index of teams.keys()) await guess(page, 5 + index * 100);
+    await reveal(page);
+    await expect(result(page).getByRole("listitem")).toHaveCount(12);
+    await expectToFitInLandscape(page);
+  });
+
   test("a reveal for five fits a phone in landscape, and no amount breaks at 320 px", async ({ page }) => {
     await withSettings(page, HOSTED);
     await makeQuiz(page, [["Beach house", 125_000_000], ...SHOWER.slice(0, 2)]);
@@ -201,14 +230,7 @@ test.describe("by touch", () => {
     await advance(page);
     for (const amount of ["999999.99", "1500000", "2", "3750000.5", "80000"]) await guess(page, amount);
     await reveal(page);
-    for (const [width, height] of [
-      [844, 390],
-      [667, 375],
-    ]) {
-      await page.setViewportSize({ width, height });
-      await expect.poll(() => overflow(page)).toBe(0);
-      await expect(result(page).getByRole("listitem").last()).toBeInViewport({ ratio: 1 });
-    }
+    await expectToFitInLandscape(page);
     await page.setViewportSize({ width: 320, height: 568 });
     const isWhole = (amount) => {
       const range = document.createRange();

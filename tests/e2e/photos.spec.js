@@ -1,6 +1,7 @@
 // A quiz's own photos: added, shown, sent and deleted. The prices are made up.
 
 import { advance, button, link, pressEnter, product, visit } from "./support/app.js";
+import { duelLink } from "./support/duels.js";
 import { checkAxe, expect, test } from "./support/fixtures.js";
 import { addPhoto, cameraPhoto, keptPhotos, offerPhoto } from "./support/photos.js";
 import { pasteQuiz, SHOWER } from "./support/quiz.js";
@@ -51,6 +52,11 @@ test("a 12-megapixel photo is kept small and upright, and shows wherever the qui
     if (way === "Slideshow") await advance(page);
     await expect(photo(product(page)), way).toBeVisible();
   }
+
+  const code = front.split("/")[2];
+  await visit(page, duelLink(`${code}/0/1`, [7, "Ada", [500]]));
+  await pressEnter(button(page, "Start"));
+  await expect(photo(product(page)), "a duel").toBeVisible();
 });
 
 test("a file that is no picture, or full storage, is refused and the old photo stays", async ({ page }) => {

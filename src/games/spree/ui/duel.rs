@@ -9,8 +9,8 @@ use crate::player::challenges::Seat;
 use crate::text::{Locale, fill, tally};
 use crate::ui::{
     BadLink, ChallengePage, CurrentRound, Header, Invitation, MuteTool, OwnGame, Rival, duel_offer,
-    figure, isolated, table_head, typical_miss, use_deck, use_game, use_locale, use_saves,
-    use_spoilers, when_loaded,
+    figure, isolated, table_head, typical_miss, use_deck_with_photos, use_game, use_locale,
+    use_saves, use_spoilers, when_loaded,
 };
 use yew::prelude::*;
 
@@ -25,7 +25,7 @@ pub fn DuelPage(DuelPageProps { link }: &DuelPageProps) -> Html {
     let read = link
         .clone()
         .and_then(|duel| Ok((duel.terms.deck_id()?, duel)));
-    let deck = use_deck(
+    let deck = use_deck_with_photos(
         read.as_ref()
             .map_or(DeckId::Classic, |(deck, _)| deck.clone()),
     );

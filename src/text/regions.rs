@@ -89,8 +89,8 @@ mod tests {
         ] {
             let locale = Locale::among(Language::English, &[tag.to_owned()]);
             let day = locale.day(Day::FIRST_PUZZLE);
-            let title = locale.of_group("year_title", "perfect");
-            assert_eq!([&day, locale.fuel, title], expected, "{tag}");
+            let badge = locale.of_group("badge", "year-350");
+            assert_eq!([&day, locale.fuel, badge], expected, "{tag}");
         }
     }
 

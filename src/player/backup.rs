@@ -49,9 +49,9 @@ pub struct Preview {
     pub leaving: Vec<(Option<Market>, Score)>,
 }
 
-/// The player's saves with a backup added, not yet stored.
+/// A backup that has been read and checked, and is not yet stored.
 pub struct Import {
-    merged: Transaction,
+    saves: Transaction,
     /// To be stored first, so that no quiz is ever without its photos.
     pub photos: Vec<Photo>,
     pub preview: Preview,
@@ -66,31 +66,9 @@ impl Import {
         today: LocalDay,
     ) -> Result<Self, BackupFault> {
         let families = all_key_families(games);
-        let Backup {
-            saves: backup,
-            photos,
-        } = read_backups(text, "", &|name| Some(family_of(&families, name)?.format))?;
-        store.storage_changed();
-        migrate(&backup.writer(), games, today.day);
-        let histories = [store, &backup].map(|saves| History::read(saves, &families, today));
-        settings::drop_appearance(&backup.writer());
-        for game in games {
-            (game.prepare_import)(&backup.writer(), store, today);
-        }
-
-        let merged = Transaction::on(store);
-        for name in backup.names("") {
-            if let Some(KeyFamily { format, .. }) = family_of(&families, &name) {
-                merged
-                    .writer()
-                    .import(&name, *format, &backup.entries(&name, *format));
-            }
-        }
-        keep_albums(
-            &merged,
-            &histories,
-            &History::read(&merged, &families, today),
-        );
+        let Backup { saves, photos } =
+            read_backups(text, "", &|name| Some(family_of(&families, name)?.format))?;
+        let merged = merge(store, &saves, games, today);
         let photos = photos::to_add(photos, &merged, kept_photos);
         let mut preview = Preview::between(store, &merged, &families);
         if !photos.is_empty() {
@@ -98,16 +76,42 @@ impl Import {
             preview.gains.entry(Content::Photos).or_default().added = photos.len();
         }
         Ok(Self {
-            merged,
+            saves,
             photos,
             preview,
         })
     }
 
-    /// Returns false, and changes nothing, unless storage takes all of it.
-    pub fn store(self, store: &Store) -> bool {
-        self.merged.commit(store)
+    /// Returns false, and changes nothing, unless storage takes all of it. It merges afresh, since
+    /// another tab may have played since the preview.
+    pub fn store(&self, store: &Store, games: &[GameSaves], today: LocalDay) -> bool {
+        merge(store, &self.saves, games, today).commit(store)
     }
+}
+
+/// The player's saves with a backup's added. Neither is changed.
+fn merge(store: &Store, backup: &Store, games: &[GameSaves], today: LocalDay) -> Transaction {
+    let families = all_key_families(games);
+    let backup = Transaction::on(backup);
+    store.storage_changed();
+    migrate(&backup.writer(), games, today.day);
+    let histories = [store, &backup].map(|saves| History::read(saves, &families, today));
+    settings::drop_appearance(&backup.writer());
+    for game in games {
+        (game.prepare_import)(&backup.writer(), store, today);
+    }
+
+    let merged = Transaction::on(store);
+    for name in backup.names("") {
+        if let Some(KeyFamily { format, .. }) = family_of(&families, &name) {
+            merged
+                .writer()
+                .import(&name, *format, &backup.entries(&name, *format));
+        }
+    }
+    let history = History::read(&merged, &families, today);
+    keep_albums(&merged, &histories, &history);
+    merged
 }
 
 /// An answer that collected a product may have given way to a later one.

@@ -4,8 +4,8 @@ use super::preview::import_preview;
 use crate::browser::files::{Chosen, File};
 use crate::browser::photos::PhotoFault;
 use crate::browser::{clock, files, photos};
-use crate::player::photos::{PhotoIds, in_use};
-use crate::player::{GameSaves, Import, Preview, export};
+use crate::player::photos::in_use;
+use crate::player::{Import, export};
 use crate::store::{BackupFault, MAX_BYTES, Photo, Store};
 use crate::text::Locale;
 use crate::ui::{
@@ -48,26 +48,10 @@ pub fn Backup(&GamesProps { games }: &GamesProps) -> Html {
     }
 }
 
-/// A backup that has been read, and waits for the player's word.
-struct Planned {
-    text: AttrValue,
-    photos: Vec<Photo>,
-    preview: Preview,
-}
-
 enum Step {
     Idle,
     Failed(AttrValue),
-    Previewing(Rc<Planned>),
-}
-
-fn plan(
-    store: &Store,
-    games: &[GameSaves],
-    text: &str,
-    kept_photos: &PhotoIds,
-) -> Result<Import, BackupFault> {
-    Import::new(store, games, text, kept_photos, clock::now().today)
+    Previewing(Rc<Import>),
 }
 
 #[component]
@@ -85,18 +69,12 @@ fn ImportForm(&GamesProps { games }: &GamesProps) -> Html {
             let (saves, step) = (saves.clone(), step.clone());
             spawn_local(async move {
                 let kept = photos::kept().await.unwrap_or_default();
-                step.set(
-                    match saves.manage(|store| plan(store, games, &text, &kept)) {
-                        Ok(Import {
-                            photos, preview, ..
-                        }) => Step::Previewing(Rc::new(Planned {
-                            text,
-                            photos,
-                            preview,
-                        })),
-                        Err(fault) => Step::Failed(cause_of(locale, fault).into()),
-                    },
-                );
+                let read =
+                    |store: &Store| Import::new(store, games, &text, &kept, clock::now().today);
+                step.set(match saves.manage(read) {
+                    Ok(import) => Step::Previewing(Rc::new(import)),
+                    Err(fault) => Step::Failed(cause_of(locale, fault).into()),
+                });
             });
         })
     };
@@ -135,17 +113,13 @@ fn ImportForm(&GamesProps { games }: &GamesProps) -> Html {
             });
         })
     };
-    let merge = |planned: Rc<Planned>| {
+    let merge = |planned: Rc<Import>| {
         let (step, clear) = (step.setter(), on_edit.clone());
         Callback::from(move |_| {
             let (saves, feedback) = (saves.clone(), feedback.clone());
             let (step, clear, planned) = (step.clone(), clear.clone(), planned.clone());
             spawn_local(async move {
-                // It is planned again, since another tab may have played meanwhile.
-                let store_saves = |store: &Store| {
-                    let import = plan(store, games, &planned.text, &PhotoIds::new());
-                    import.is_ok_and(|import| import.store(store))
-                };
+                let store_saves = |store: &Store| planned.store(store, games, clock::now().today);
                 match store_with_photos(&saves, &planned.photos, store_saves).await {
                     Ok(()) => {
                         clear.emit(AttrValue::default());

@@ -186,7 +186,7 @@ fn add_quizzes(saves: &mut Saves) {
 /// The UTF-16 units of every key and its text, once the store has taken them all.
 fn characters(saves: Saves) -> usize {
     let tab = Tab::fresh();
-    assert!(tab.plan(&backup_of(saves.0), DAYS).unwrap().store(&tab));
+    assert!(tab.try_import(&backup_of(saves.0), DAYS));
     assert_eq!(tab.streak(DAYS - 1), DAYS as usize);
 
     let mut parts = BTreeMap::new();

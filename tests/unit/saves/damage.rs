@@ -160,7 +160,7 @@ fn newer_data_is_left_intact_by_play_import_and_export() {
     let tab = Tab::holding_each(items);
     tab.play_daily(0, &[100]);
     tab.score_classic(1, "Ada", 100);
-    assert!(!tab.plan(BACKUP_V1, LATER).unwrap().store(&tab));
+    assert!(!tab.try_import(BACKUP_V1, LATER));
     assert_eq!(
         (tab.daily_guesses(0), tab.troubles()),
         (vec![100], vec![Trouble::Newer])

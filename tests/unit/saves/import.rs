@@ -1,6 +1,7 @@
 //! What an import keeps of two phones, and what its preview says.
 
 use super::play::*;
+use crate::app::games::SAVES;
 
 fn phones() -> [Tab; 2] {
     [Tab::fresh(), Tab::fresh()]
@@ -64,7 +65,7 @@ fn an_import_is_whole_or_nothing_at_any_quota() {
         let tab = played();
         let before = (tab.stored(), tab.export());
         tab.phone.quota.set(Some(quota));
-        assert!(!tab.plan(BACKUP_V1, LATER).unwrap().store(&tab));
+        assert!(!tab.try_import(BACKUP_V1, LATER));
         tab.phone.make_room();
         tab.retry();
         assert_eq!((tab.stored(), tab.export()), before);
@@ -79,11 +80,21 @@ fn blocked_storage_or_newer_data_fails_the_whole_import() {
         let tab = Tab::holding(lines);
         let before = tab.stored();
         tab.phone.is_blocked.set(is_blocked);
-        assert!(!tab.plan(BACKUP_V1, LATER).unwrap().store(&tab));
+        assert!(!tab.try_import(BACKUP_V1, LATER));
         tab.phone.make_room();
         tab.retry();
         assert_eq!(tab.stored(), before);
     }
+}
+
+#[test]
+fn a_game_played_between_the_preview_and_the_import_is_kept() {
+    let [tab, other] = phones();
+    other.score_classic(1, "Theirs", 90);
+    let plan = tab.plan(&other.export(), 0).unwrap();
+    tab.score_classic(2, "Ours", 100);
+    assert!(plan.store(&tab, SAVES, local(0)));
+    assert_eq!(tab.names(None), ["Ours", "Theirs"]);
 }
 
 #[test]

@@ -190,12 +190,18 @@ impl Tab {
         Import::new(self, SAVES, file, &Default::default(), local(today))
     }
 
+    /// Returns whether storage took it.
+    pub fn try_import(&self, file: &str, today: i32) -> bool {
+        let plan = self.plan(file, today).unwrap();
+        plan.store(self, SAVES, local(today))
+    }
+
     /// Returns the preview, once it has held that to the truth and a second import to no change.
     #[track_caller]
     pub fn import_on(&self, file: &str, today: i32) -> Preview {
         let (before, plan) = (self.export(), self.plan(file, today).unwrap());
         let preview = plan.preview.clone();
-        assert!(plan.store(self));
+        assert!(plan.store(self, SAVES, local(today)));
         assert_eq!(preview.changes_anything, self.export() != before);
         assert_eq!(self.plan(file, today).unwrap().preview, Preview::default());
         preview

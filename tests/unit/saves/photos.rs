@@ -26,7 +26,7 @@ fn a_backup_brings_the_photos_that_this_phone_lacks_and_writes_them_back() {
     let tab = Tab::fresh();
     let import = plan(&tab, &format!("{BACKUP}\n{BACKUP}"), &[]).unwrap();
     assert_eq!(import.photos, [tea()]);
-    assert!(import.store(&tab));
+    assert!(import.store(&tab, SAVES, local(0)));
     assert_eq!(export(&tab, SAVES, &[tea()]), BACKUP);
 
     // The quiz may have come by "Copy as text", which leaves the photos out.
@@ -65,7 +65,7 @@ fn a_full_phone_fits_a_backup() {
 #[test]
 fn a_quiz_file_opens_once_with_its_photos_and_beside_a_quiz_of_the_same_id() {
     let (author, friend) = (Tab::fresh(), Tab::fresh());
-    assert!(plan(&author, BACKUP, &[]).unwrap().store(&author));
+    assert!(author.try_import(BACKUP, 0));
     let draft = quizzes::all(&author).remove(0);
     friend.write(|writer| add(writer, &Draft::of(&quiz_of(3)), draft.id));
     let text = file::write(&draft, &[tea()]);

@@ -46,7 +46,7 @@ pub use packed::write::pack;
 pub use party_deck::PartyDeck;
 pub use product::{Note, NoteKind, Price, Product, Tag};
 pub use quiz::code::{Item, QuizFault};
-pub use quiz::{FEWEST_ITEMS, MOST_ITEMS, NAME_LENGTH, Quiz, SIZE_LENGTH, is_emoji};
+pub use quiz::{FEWEST_ITEMS, MOST_ITEMS, NAME_LENGTH, Quiz, QuizContent, SIZE_LENGTH, is_emoji};
 pub use rates::Rates;
 pub use read::bundle;
 pub use reference::{Figure, Series};

@@ -24,15 +24,17 @@ pub fn to_add(mut photos: Vec<Photo>, store: &Store, kept: &PhotoIds) -> Vec<Pho
 /// come from the author's `own` draft, or else from the draft here that is most like it.
 pub fn of_quiz(store: &Store, quiz: &Quiz, own: Option<u32>) -> Vec<Option<PhotoId>> {
     let likeness = |draft: &Draft| {
-        let has_same_items = draft.quiz().is_some_and(|it| it.items == quiz.items);
+        let has_same_items = draft.content().is_some_and(|it| it.items == quiz.items);
         let has_same_title = tidy_line(&draft.title, NAME_LENGTH) == quiz.title;
         (has_same_items, has_same_title)
     };
     let most_alike = || {
         let drafts = quizzes::all(store).into_iter();
-        drafts
-            .filter(|draft| !draft.photo_ids().is_empty() && likeness(draft) != (false, false))
-            .max_by_key(likeness)
+        let with_photos = drafts.filter(|draft| !draft.photo_ids().is_empty());
+        let (best, draft) = with_photos
+            .map(|draft| (likeness(&draft), draft))
+            .max_by_key(|&(likeness, _)| likeness)?;
+        (best != (false, false)).then_some(draft)
     };
     let own = own.and_then(|id| store.get(&quizzes::key(id)));
     let mut unused = own.or_else(most_alike).map_or(Vec::new(), |it| it.items);

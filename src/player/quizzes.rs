@@ -1,7 +1,7 @@
 //! The player's own quizzes as they are stored. The editor writes them, and Party plays them.
 
 use super::Setting;
-use crate::catalogue::{Item, MOST_ITEMS, Quiz};
+use crate::catalogue::{Item, MOST_ITEMS, Quiz, QuizContent};
 use crate::domain::{Currency, Minor, sort_by_key};
 use crate::store::{
     Amount, CopyOfWork, Entry, Flag, Key, Layout, PhotoId, Record, Store, decode, encode,
@@ -116,9 +116,14 @@ impl Draft {
     }
 
     /// `None` until it is ready to play.
-    pub fn quiz(&self) -> Option<Quiz> {
+    pub fn content(&self) -> Option<QuizContent> {
         let items: Option<Vec<Item>> = self.filled().map(DraftItem::whole).collect();
-        Quiz::new(&self.title, self.currency, items?)
+        QuizContent::checked(&self.title, self.currency, items?)
+    }
+
+    /// The same with its code, which has to be compressed.
+    pub fn quiz(&self) -> Option<Quiz> {
+        self.content().map(Quiz::new)
     }
 }
 

@@ -22,6 +22,14 @@ pub trait SavedGame: Clone + PartialEq + 'static {
             .is_some_and(|game| game.stage() == Stage::UnderWay)
     }
 
+    /// Makes way for a new game. Returns false, and keeps this one, if it is under way.
+    fn clear_if_idle(&self, writer: &Writer) -> bool {
+        if !self.is_under_way(writer) {
+            writer.move_on(&self.key(), None);
+        }
+        self.load(writer).is_none()
+    }
+
     /// Makes the move, and writes whatever follows from it under other keys.
     fn apply(
         &self,

@@ -48,11 +48,9 @@ impl Deref for Quiz {
 }
 
 impl Quiz {
-    /// `None` unless it has a title and 3 to 50 items, each with a name and a price.
-    pub fn new(title: &str, currency: Currency, items: Vec<Item>) -> Option<Self> {
-        let content = QuizContent::checked(title, currency, items)?;
+    pub fn new(content: QuizContent) -> Self {
         let code = code::write(&content.title, content.currency, &content.items);
-        Some(Self(Rc::new((content, code))))
+        Self(Rc::new((content, code)))
     }
 
     pub fn from_code(code: &str) -> Result<Self, QuizFault> {
@@ -87,7 +85,8 @@ impl QuizContent {
         question.product.parse::<usize>().ok()?.checked_sub(1)
     }
 
-    fn checked(title: &str, currency: Currency, items: Vec<Item>) -> Option<Self> {
+    /// `None` unless it has a title and 3 to 50 items, each with a name and a price.
+    pub fn checked(title: &str, currency: Currency, items: Vec<Item>) -> Option<Self> {
         let quiz = Self {
             title: tidy_line(title, NAME_LENGTH),
             currency,

@@ -267,14 +267,3 @@ impl SavedGame for CurrentParty {
         Ok(())
     }
 }
-
-/// Makes Party open on its set-up. Returns false if a game is still being played.
-pub fn clear_finished_party(writer: &Writer) -> bool {
-    if CurrentParty
-        .load(writer)
-        .is_some_and(|saved| saved.party.is_over())
-    {
-        writer.move_on(&CurrentParty.key(), None);
-    }
-    CurrentParty.load(writer).is_none()
-}

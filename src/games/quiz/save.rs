@@ -33,9 +33,15 @@ pub fn add(writer: &Writer, draft: &Draft, seed: u32) {
     edit(writer, &draft.with_id(unused_id(writer, seed)), None);
 }
 
+/// Tells whether `store` has a draft already, under whatever id.
+fn has_draft(store: &Store) -> impl Fn(&Draft) -> bool {
+    let content = |draft: &Draft| draft.with_id(0).write().to_string();
+    let kept: BTreeSet<String> = quizzes::all(store).iter().map(content).collect();
+    move |draft| kept.contains(&content(draft))
+}
+
 pub fn add_unless_kept(writer: &Writer, draft: &Draft, seed: u32) {
-    let mut kept = quizzes::all(writer).into_iter();
-    if kept.all(|other| other.with_id(draft.id) != *draft) {
+    if !has_draft(writer)(draft) {
         add(writer, draft, seed);
     }
 }
@@ -45,18 +51,15 @@ pub fn is_kept(store: &Store, quiz: &Quiz) -> bool {
         .into_iter()
         .filter(|it| it.title.contains(&quiz.title));
     same_title
-        .filter_map(|draft| draft.quiz())
-        .any(|kept| *kept == **quiz)
+        .filter_map(|draft| draft.content())
+        .any(|kept| kept == **quiz)
 }
 
 /// Takes out of a backup the quizzes that this phone has, under whatever id.
 pub fn drop_those_kept_here(backup: &Writer, ours: &Store) {
-    let content = |draft: &Draft| draft.with_id(0).write().to_string();
-    let kept: BTreeSet<String> = quizzes::all(ours).iter().map(content).collect();
+    let is_kept_here = has_draft(ours);
     for key in backup.family(&quizzes::family()) {
-        backup.edit(&key, |drafts| {
-            drafts.retain(|draft| !kept.contains(&content(draft)))
-        });
+        backup.edit(&key, |drafts| drafts.retain(|draft| !is_kept_here(draft)));
     }
 }
 

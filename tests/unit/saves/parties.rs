@@ -4,9 +4,7 @@ use super::play::*;
 use super::quizzes::quiz_of;
 use crate::games::party::deal::PartySetup;
 use crate::games::party::rules::party::{self, Phase, Player};
-use crate::games::party::save::{
-    CurrentParty, LONG_PARTY, PARTY, SavedParty, clear_finished_party,
-};
+use crate::games::party::save::{CurrentParty, LONG_PARTY, PARTY, SavedParty};
 use crate::games::party::setup::{self, ChosenDeck, chosen_deck};
 use crate::games::quiz::rules::Edit;
 use crate::games::quiz::save::{add, edit};
@@ -101,12 +99,12 @@ fn a_quiz_is_played_whole_and_counted_once_without_its_prices() {
         .deal_quiz(&quiz, false, 1)
         .unwrap();
     tab.write(|writer| writer.put(&CurrentParty.key(), &saved));
-    assert!(!tab.write(clear_finished_party));
+    assert!(!tab.write(|writer| CurrentParty.clear_if_idle(writer)));
     assert!(questions(&finish(&tab)).into_iter().eq(quiz.questions()));
     let history = tab.history(0);
     assert_eq!(history.played(PARTY), [15]);
     assert!(history.all().all(|summary| summary.guesses.is_empty()));
-    assert!(tab.write(clear_finished_party));
+    assert!(tab.write(|writer| CurrentParty.clear_if_idle(writer)));
 }
 
 #[test]

@@ -35,11 +35,12 @@ pub fn quiz_of(count: i64) -> Quiz {
         size: String::new(),
         picture: String::new(),
     };
-    Quiz::new(
+    QuizContent::checked(
         "Ours",
         Currency::Dollar,
         (101..101 + count).rev().map(item).collect(),
     )
+    .map(Quiz::new)
     .unwrap()
 }
 

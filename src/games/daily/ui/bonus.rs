@@ -57,7 +57,7 @@ pub fn BonusRound(props: &BonusRoundProps) -> Html {
         .replace(' ', "\u{a0}");
     html! {
         <div class="bonus undisturbed" data-quick="">
-            <p class="known">
+            <p class="tag-strip known">
                 {isolated(locale, locale.title_of(&deck, daily))}{" "}
                 <span class="amount">{&price}</span>
             </p>

@@ -27,7 +27,7 @@ pub fn invitation(locale: Locale, friend: &Scorecard) -> Html {
         None => locale.friend_lost.to_owned(),
     };
     html! {
-        <p class="invitation">
+        <p class="tag-strip invitation">
             <span><strong>{locale.app_name}</strong>{" "}{news}</span>
             <span aria-hidden="true">{friend.squares().concat()}</span>
         </p>

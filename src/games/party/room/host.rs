@@ -185,14 +185,6 @@ impl CurrentRoom {
         writer.put(&self.key(), &room);
         Some(receptions)
     }
-
-    /// Makes way for a new room. Returns false if this one holds results that are not yet revealed.
-    pub fn clear_if_idle(self, writer: &Writer) -> bool {
-        if !self.is_under_way(writer) {
-            writer.move_on(&self.key(), None);
-        }
-        self.load(writer).is_none()
-    }
 }
 
 impl SavedGame for CurrentRoom {

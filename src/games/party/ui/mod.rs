@@ -21,7 +21,7 @@ mod turn;
 mod verdict;
 
 use super::room::host::CurrentRoom;
-use super::save::{CurrentParty, PARTY, clear_finished_party};
+use super::save::{CurrentParty, PARTY};
 use super::slideshow::CurrentSlideshow;
 use crate::links::Route;
 use crate::player::History;
@@ -87,7 +87,7 @@ fn Anew(AnewProps { to }: &AnewProps) -> Html {
                 None
             }
             Route::Room => (!CurrentRoom.clear_if_idle(writer)).then_some(locale.room_under_way),
-            _ => (!clear_finished_party(writer)).then_some(locale.party_under_way),
+            _ => (!CurrentParty.clear_if_idle(writer)).then_some(locale.party_under_way),
         });
         if let Some(obstacle) = obstacle {
             feedback.toast(obstacle);

@@ -79,7 +79,7 @@ fn OpenRoom(OpenRoomProps { room, play }: &OpenRoomProps) -> Html {
 
     let name = locale.deck_name(&lineup.deck);
     let draw = |deck: &Deck, rounds: &[Vec<Question>]| {
-        let scores = room.scoresheet(rounds, &|seat| seat_name(locale, seat));
+        let scores = || room.scoresheet(rounds, &|seat| seat_name(locale, seat));
         match room.phase() {
             Phase::Collecting if *shows_code => html! {
                 <CodeScreen route={lineup.invitation()} title={locale.room_scan_to_join} how={locale.room_how_to_join} message={fill(locale.quiz_invitation, &[&name])}>
@@ -87,7 +87,7 @@ fn OpenRoom(OpenRoomProps { room, play }: &OpenRoomProps) -> Html {
                 </CodeScreen>
             },
             Phase::Collecting => html! {
-                <Collect room={room.clone()} {scores} act={&act} on_show_code={show_code(true)} />
+                <Collect room={room.clone()} scores={scores()} act={&act} on_show_code={show_code(true)} />
             },
             Phase::Item(round) => html! {
                 <>
@@ -96,6 +96,7 @@ fn OpenRoom(OpenRoomProps { room, play }: &OpenRoomProps) -> Html {
                 </>
             },
             Phase::Price(round) => {
+                let scores = scores();
                 let verdict = Verdict {
                     locale,
                     deck,
@@ -110,7 +111,7 @@ fn OpenRoom(OpenRoomProps { room, play }: &OpenRoomProps) -> Html {
             }
             Phase::Podium => {
                 let anew = html! { <button class="button primary" onclick={&close}>{locale.room_new}</button> };
-                podium(locale, &scores, room.id, anew, Html::default())
+                podium(locale, &scores(), room.id, anew, Html::default())
             }
         }
     };

@@ -9,7 +9,8 @@ import { inTurns, narrow } from "./sampling.js";
 import * as screens from "./screens.js";
 import { PLAIN, plainSite, tenYearsOfSaves } from "./stand-ins.js";
 
-const { plain, classic, today, daily, receipt, freePlay, year, higher, world, spree, party, quiz } = screens;
+const { plain, classic, today, daily, dailyInApp, receipt, freePlay } = screens;
+const { year, higher, world, spree, party, quiz } = screens;
 
 const MAIN_SCREENS = [classic, today, daily];
 const launchBudget = (screen) => (MAIN_SCREENS.includes(screen) ? 2.8 : 3.5);
@@ -28,6 +29,7 @@ const USUAL = [classic, today, daily, receipt, freePlay, year, higher, world, sp
     budget: launchBudget(screen),
   }),
 );
+const DAILY_IN_APP = { name: dailyInApp.name, screen: dailyInApp, phone: "usual", against: BASELINE };
 const VETERAN = [classic, today, daily, receipt, freePlay].map((screen) => ({
   name: `${screen.name}, ten years of saves`,
   screen,
@@ -36,11 +38,11 @@ const VETERAN = [classic, today, daily, receipt, freePlay].map((screen) => ({
   budget: launchBudget(screen),
   isExtra: !MAIN_SCREENS.includes(screen),
 }));
-const LARGE = [daily, receipt, freePlay, year, higher, spree, party].map((screen) => ({
+const LARGE = [dailyInApp, receipt, freePlay, year, higher, spree, party].map((screen) => ({
   name: `${screen.name}, catalogue ×10 against ×1`,
   screen,
   phone: "large",
-  against: USUAL.find((usual) => usual.screen === screen),
+  against: [...USUAL, DAILY_IN_APP].find((usual) => usual.screen === screen),
   budget: LARGE_CATALOGUE_BUDGET,
   isExtra: true,
 }));
@@ -59,7 +61,7 @@ async function timeLaunch(phone, screen) {
 
 /** In a new tab, with the service worker stopped and the host hanging. */
 export async function launch({ browser, site, ...sampling }) {
-  const all = [...USUAL, ...VETERAN, ...LARGE];
+  const all = [...USUAL, DAILY_IN_APP, ...VETERAN, ...LARGE];
   const chosen = narrow(all, sampling);
   const isNeeded = (item) => chosen.some((other) => other === item || other.against === item);
   const cases = [BASELINE, ...all.filter(isNeeded)];

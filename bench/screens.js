@@ -19,6 +19,12 @@ export const plain = screen("baseline", PLAIN, "#guess");
 export const classic = question("Classic", "#/");
 export const today = screen("Today", "./#/today", ".puzzles");
 export const daily = question("Daily", "#/daily/us");
+/** Daily's question shows before the app has read any of the catalogue. */
+export const dailyInApp = question(
+  "Daily, until the app runs",
+  "#/daily/us",
+  "html:not([data-early]) #guess",
+);
 export const receipt = question("Receipt", "#/then/us/today");
 export const freePlay = question("Free play", "#/then/us");
 export const year = question("Which Year", "#/year/us", "[type=range]");

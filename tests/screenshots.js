@@ -9,7 +9,7 @@ import { advance, appIsUp, guess, playRounds, rows, visit } from "./e2e/support/
 import { asked, dailyOf, sealed, withSettings } from "./e2e/support/data.js";
 import { callPair } from "./e2e/support/higher.js";
 import { startSite } from "./e2e/support/server.js";
-import { fixChance } from "./e2e/support/spies.js";
+import { fixChance } from "./e2e/support/chance.js";
 
 /** In the past, so that the pictures give no puzzle away, and with no puzzle that covers petrol's chart. */
 const DATE = "2026-10-21";
@@ -51,7 +51,7 @@ async function photograph(browser, site, device, prefix) {
   };
   const page = await browser.newPage({ ...options, ...device });
   await page.clock.setFixedTime(`${DATE}T09:00:00Z`);
-  await fixChance(page);
+  await fixChance(page.context());
   await withSettings(page, { introSeen: "on" });
   await page.goto("./");
   await appIsUp(page);

@@ -42,7 +42,10 @@ test("a win is saved guess by guess, shared without a spoiler, and counted", asy
   for (const text of ["You got it in 3!", `£${price.toFixed(2)}`, "2× too high", "1 day in a row"]) {
     await expect(result(page)).toContainText(text);
   }
-  await expect(link(result(page), "Office for National Statistics")).toHaveAttribute("href", /ons\.gov\.uk/);
+  // The price's source, and then that of the older price in the fact, which loads later.
+  const sources = link(result(page), "Office for National Statistics");
+  await expect(sources).toHaveCount(2);
+  await expect(sources.first()).toHaveAttribute("href", /ons\.gov\.uk/);
   await expect(page.getByText("Next product in 12 h 0 min")).toBeVisible();
   await expect(field(page)).toHaveCount(0);
   expect(await sharedBy(button(page, "Share"))).toBe(

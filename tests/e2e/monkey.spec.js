@@ -5,11 +5,11 @@ import { readFileSync } from "node:fs";
 import { inRepository } from "../../xtask/site/files.js";
 import { appIsUp, guess, playRounds, result, rows, visit } from "./support/app.js";
 import { NOON, saved, startWith } from "./support/data.js";
+import { wholeNumberIn } from "./support/environment.js";
 import { expect, test } from "./support/fixtures.js";
 import { isSettled, lookAround, playOn, useOne, watchClicks } from "./support/monkey/hands.js";
 import { ledgerOf, losses } from "./support/monkey/ledger.js";
 import { OPEN_ROOM, OWN_QUIZ, SCREENS } from "./support/monkey/screens.js";
-import { fixChance } from "./support/spies.js";
 import { wordsOf } from "./support/words.js";
 import { resume } from "./support/worker.js";
 
@@ -22,14 +22,9 @@ const PRESSES = ["tap", "tap", "key", "type", "playOn"];
 const UPSETS = ["reload", "otherTab", "otherTab", "clockJump", "clockJump"];
 const STEPS_PER_SCREEN = PRESSES.length + 2;
 
-function setting(name, usual) {
-  const text = process.env[name] ?? String(usual);
-  if (!/^[1-9]\d{0,8}$/.test(text)) throw new Error(`${name} must be a whole number above 0, not "${text}"`);
-  return Number(text);
-}
-const SEED = setting("MONKEY_SEED", 1);
+const SEED = wholeNumberIn("MONKEY_SEED", 1);
 /** It makes whole laps of the screens, so at least one. */
-const LAPS = Math.ceil(setting("MONKEY_STEPS", 1) / (SCREENS.length * STEPS_PER_SCREEN));
+const LAPS = Math.ceil(wholeNumberIn("MONKEY_STEPS", 1) / (SCREENS.length * STEPS_PER_SCREEN));
 
 function diceOf(seed) {
   let state = seed;
@@ -67,7 +62,6 @@ test(`a monkey finds no panic and loses no game, with seed ${SEED}`, async ({ pa
   const tabs = [page, await context.newPage()];
   for (const tab of tabs) {
     tab.on("filechooser", () => {});
-    await fixChance(tab);
     await tab.goto("./");
     await appIsUp(tab);
   }

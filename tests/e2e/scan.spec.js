@@ -99,7 +99,7 @@ test("a reader that did not load is fetched again", async ({ page, site, showToC
   allowErrors(...NETWORK_ERRORS);
   await page.goto("./");
   await showToCamera(await askCode(page));
-  expect(site.requests.join()).not.toContain("reader-");
+  expect(site.requests).not.toContain(built.pathOf("reader.js"));
   site.misbehave(faults.hangUp, built.pathOf("reader.js"));
   await openScanner(page);
   await expect(dialog(page)).toContainText("The scanner didn’t load");

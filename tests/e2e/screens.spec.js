@@ -3,7 +3,7 @@
 import { advance, button, field, guess, product, visit } from "./support/app.js";
 import { dayNumber, NOON, saved, startWith, table, withSettings } from "./support/data.js";
 import { checkAxe, expect, test } from "./support/fixtures.js";
-import { addSafeAreas, fixChance } from "./support/spies.js";
+import { addSafeAreas } from "./support/spies.js";
 import { tour } from "./support/tour.js";
 
 const SHELVES = ["us", "il", "tr", "uk", "ca", "es"];
@@ -136,7 +136,6 @@ for (const [name, options, { notch = false, ...settings } = {}] of [
       const overflow = () => page.evaluate(() => document.documentElement.scrollHeight - innerHeight);
       await page.clock.setFixedTime(NOON);
       await withSettings(page, { ...settings, introSeen: "on" });
-      await fixChance(page);
       if (notch) await addSafeAreas(page);
       await page.goto("./#/spree");
       await button(page, "Shop the whole shelf").click();

@@ -167,6 +167,8 @@ test("every picture in the sprite sheets draws under the policy", async ({ page 
   await page.evaluate((addresses) => {
     const pictures = addresses.map((address) => `<svg width="36" height="36"><use href="${address}"/></svg>`);
     document.body.insertAdjacentHTML("beforeend", `<div id="sprites">${pictures.join("")}</div>`);
+    // Painting them all would take a slow machine many seconds, and their outlines do not need it.
+    document.getElementById("sprites").style.visibility = "hidden";
   }, addresses);
   const blank = (uses) => uses.filter((use) => use.getBBox().width === 0).map((use) => use.href.baseVal);
   await expect.poll(() => page.locator("#sprites use").evaluateAll(blank)).toEqual([]);

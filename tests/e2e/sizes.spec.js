@@ -5,7 +5,6 @@ import { NOON, sealed, withSettings } from "./support/data.js";
 import { expect, test } from "./support/fixtures.js";
 import { reveal } from "./support/party.js";
 import { quizLink } from "./support/quiz.js";
-import { fixChance } from "./support/spies.js";
 
 const touch = { hasTouch: true, isMobile: true };
 const size = (width, height) => ({ viewport: { width, height } });
@@ -16,7 +15,6 @@ const LONGEST_REMARK =
 async function playEach(page, look) {
   await page.clock.setFixedTime(NOON);
   await withSettings(page, { introSeen: "on" });
-  await fixChance(page);
   const question = [page.locator("#product"), page.locator("#guess")];
   const price = result(page).locator(".real-price");
   const round = async (name) => {

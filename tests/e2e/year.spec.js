@@ -1,7 +1,7 @@
 import { advance, button, pause, product, result } from "./support/app.js";
 import { NOON, stored } from "./support/data.js";
 import { checkAxe, expect, test } from "./support/fixtures.js";
-import { addShareSheet, fixChance, sharedBy } from "./support/spies.js";
+import { addShareSheet, sharedBy } from "./support/spies.js";
 
 const slider = (page) => page.getByRole("slider", { name: "Year" });
 
@@ -12,7 +12,6 @@ async function answers(page) {
 
 test.beforeEach(async ({ page }) => {
   await page.clock.setFixedTime(NOON);
-  await fixChance(page);
   await addShareSheet(page);
   await page.goto("./#/year/us");
   await expect(slider(page)).toBeFocused();

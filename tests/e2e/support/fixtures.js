@@ -2,6 +2,7 @@
 
 import { test as base, expect } from "@playwright/test";
 import axe from "axe-core";
+import { fixChance } from "./chance.js";
 import { startSite } from "./server.js";
 
 export { expect };
@@ -15,6 +16,11 @@ export const test = base.extend({
     const site = await startSite(hosting);
     await use(site);
     await site.stop();
+  },
+
+  context: async ({ context }, use) => {
+    await fixChance(context);
+    await use(context);
   },
 
   /** So that `page.goto("./#/daily")` works. */
@@ -76,7 +82,13 @@ export async function axeViolations(page) {
       resultTypes: ["violations"],
       rules: { "target-size": { enabled: true } },
     };
+    // A sticky bar lies over whatever is scrolled under it. axe allows for that only in a fixed one.
+    const bars = [...document.querySelectorAll("body *")].filter(
+      (element) => getComputedStyle(element).position === "sticky",
+    );
+    for (const { style } of bars) style.position = "static";
     const { violations } = await window.axe.run(options);
+    for (const { style } of bars) style.position = "";
     return violations.flatMap(({ id, nodes }) =>
       nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`),
     );

@@ -1,8 +1,9 @@
 // Stand-ins for the parts of a phone that a headless browser lacks, and watchers of what it draws.
 
 import { readFile } from "node:fs/promises";
-import { expect } from "@playwright/test";
+import { expect, test } from "@playwright/test";
 import { pause } from "./app.js";
+import { fixChance } from "./chance.js";
 import { offlineReady } from "./fixtures.js";
 
 /** Gives the page a share sheet. Call before it loads; `sharedBy` then presses a button and reads the sheet. */
@@ -53,9 +54,14 @@ export function watchConfetti(page) {
 /** The most pieces that were in the air at once. */
 export const mostConfetti = (page) => page.evaluate(() => Math.max(0, ...window.confettiFrames));
 
+const friendsInTest = new WeakMap();
+
 /** Runs `play` in a browser of a friend's, with storage of its own. */
 export async function asFriend(browser, options, play) {
   const context = await browser.newContext(options);
+  const number = (friendsInTest.get(test.info()) ?? 0) + 1;
+  friendsInTest.set(test.info(), number);
+  await fixChance(context, number);
   try {
     await play(await context.newPage());
   } finally {
@@ -72,20 +78,6 @@ export function asOfflineFriend(browser, address, play) {
     await friend.goto("about:blank");
     await friend.goto(address);
     await play(friend);
-  });
-}
-
-/** Deals the same products on every run, for checks that depend on the length of their names. */
-export function fixChance(page) {
-  return page.addInitScript(() => {
-    let state = 1;
-    // Only a press moves it on, since the app also draws seeds from timers, which fire in any order.
-    for (const type of ["keydown", "click"])
-      addEventListener(type, () => (state = (state * 48271) % 2147483647), true);
-    Crypto.prototype.getRandomValues = (bytes) => {
-      for (const index of bytes.keys()) bytes[index] = state >>> ((index % 4) * 8);
-      return bytes;
-    };
   });
 }
 

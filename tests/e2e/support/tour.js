@@ -7,7 +7,7 @@ import { reveal } from "./party.js";
 import { callPair } from "./higher.js";
 import { addPhoto, cameraPhoto } from "./photos.js";
 import { strayResult } from "./quiz.js";
-import { addShareSheet, fixChance, linkIn, sharedBy } from "./spies.js";
+import { addShareSheet, linkIn, sharedBy } from "./spies.js";
 
 const press = (page, selector) => pressEnter(page.locator(selector).first());
 
@@ -21,7 +21,6 @@ async function share(page, look, name) {
 /** Calls `look(name)` on each screen. */
 export async function tour(page, look) {
   await page.clock.setFixedTime(NOON);
-  await fixChance(page);
   await addShareSheet(page);
   await page.goto("./");
   await appIsUp(page);
@@ -266,6 +265,7 @@ async function room(page, look, open) {
   await page.locator(".scanner textarea").fill(result);
   await press(page, ".scanner form button");
   await page.locator(".guests li").waitFor();
+  await page.locator(".viewfinder.off").waitFor();
   await look("room-collect");
   await press(page, ".onward .primary");
   await advance(page);

@@ -116,14 +116,17 @@ impl Draft {
     }
 
     /// `None` until it is ready to play.
-    pub fn content(&self) -> Option<QuizContent> {
-        let items: Option<Vec<Item>> = self.filled().map(DraftItem::whole).collect();
-        QuizContent::checked(&self.title, self.currency, items?)
+    pub fn quiz(&self) -> Option<Quiz> {
+        Quiz::new(&self.title, self.currency, self.whole_items()?)
     }
 
-    /// The same with its code, which has to be compressed.
-    pub fn quiz(&self) -> Option<Quiz> {
-        self.content().map(Quiz::new)
+    /// The same with no code, for comparing.
+    pub fn content(&self) -> Option<QuizContent> {
+        QuizContent::checked(&self.title, self.currency, self.whole_items()?)
+    }
+
+    fn whole_items(&self) -> Option<Vec<Item>> {
+        self.filled().map(DraftItem::whole).collect()
     }
 }
 

@@ -48,9 +48,11 @@ impl Deref for Quiz {
 }
 
 impl Quiz {
-    pub fn new(content: QuizContent) -> Self {
+    /// `None` unless it has a title and 3 to 50 items, each with a name and a price.
+    pub fn new(title: &str, currency: Currency, items: Vec<Item>) -> Option<Self> {
+        let content = QuizContent::checked(title, currency, items)?;
         let code = code::write(&content.title, content.currency, &content.items);
-        Self(Rc::new((content, code)))
+        Some(Self(Rc::new((content, code))))
     }
 
     pub fn from_code(code: &str) -> Result<Self, QuizFault> {
@@ -85,7 +87,7 @@ impl QuizContent {
         question.product.parse::<usize>().ok()?.checked_sub(1)
     }
 
-    /// `None` unless it has a title and 3 to 50 items, each with a name and a price.
+    /// What [`Quiz::new`] would hold, without the work of compressing its code.
     pub fn checked(title: &str, currency: Currency, items: Vec<Item>) -> Option<Self> {
         let quiz = Self {
             title: tidy_line(title, NAME_LENGTH),

@@ -56,7 +56,7 @@ fn any_quiz_survives_its_link_and_a_damaged_link_is_never_another_quiz() {
             })
             .collect();
         let currency = *dice.pick(&Currency::ALL).unwrap();
-        let quiz = Quiz::new(QuizContent::checked(&text(&mut dice), currency, items).unwrap());
+        let quiz = Quiz::new(&text(&mut dice), currency, items).unwrap();
         let code = quiz.code();
         assert_eq!(Quiz::from_code(code).as_ref(), Ok(&quiz));
         let route = Route::of_quiz(&quiz, None, QuizView::Front);

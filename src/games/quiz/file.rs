@@ -1,6 +1,6 @@
 //! A quiz saved as a file, with its photos. It is a backup that holds nothing else.
 
-use super::save::add_unless_kept;
+use super::save::add_those_not_kept;
 use crate::player::photos::{self, PhotoIds};
 use crate::player::quizzes::{self, Draft};
 use crate::store::{Backup, BackupFault, Photo, Store, Transaction, read_backups, write_backup};
@@ -43,9 +43,7 @@ impl QuizFile {
     /// Returns false, and changes nothing, unless storage takes all of them.
     pub fn keep(&self, store: &Store, seed: u32) -> bool {
         let changes = Transaction::on(store);
-        for draft in &self.drafts {
-            add_unless_kept(&changes.writer(), draft, seed);
-        }
+        add_those_not_kept(&changes.writer(), &self.drafts, seed);
         changes.commit(store)
     }
 }

@@ -33,16 +33,21 @@ pub fn add(writer: &Writer, draft: &Draft, seed: u32) {
     edit(writer, &draft.with_id(unused_id(writer, seed)), None);
 }
 
-/// Tells whether `store` has a draft already, under whatever id.
-fn has_draft(store: &Store) -> impl Fn(&Draft) -> bool {
-    let content = |draft: &Draft| draft.with_id(0).write().to_string();
-    let kept: BTreeSet<String> = quizzes::all(store).iter().map(content).collect();
-    move |draft| kept.contains(&content(draft))
+/// Copies of a draft differ only in their ids.
+fn text_without_id(draft: &Draft) -> String {
+    draft.with_id(0).write().to_string()
 }
 
-pub fn add_unless_kept(writer: &Writer, draft: &Draft, seed: u32) {
-    if !has_draft(writer)(draft) {
-        add(writer, draft, seed);
+fn kept_texts(store: &Store) -> BTreeSet<String> {
+    quizzes::all(store).iter().map(text_without_id).collect()
+}
+
+pub fn add_those_not_kept(writer: &Writer, drafts: &[Draft], seed: u32) {
+    let mut kept = kept_texts(writer);
+    for (draft, step) in drafts.iter().zip(0..) {
+        if kept.insert(text_without_id(draft)) {
+            add(writer, draft, seed.wrapping_add(step));
+        }
     }
 }
 
@@ -57,9 +62,11 @@ pub fn is_kept(store: &Store, quiz: &Quiz) -> bool {
 
 /// Takes out of a backup the quizzes that this phone has, under whatever id.
 pub fn drop_those_kept_here(backup: &Writer, ours: &Store) {
-    let is_kept_here = has_draft(ours);
+    let kept = kept_texts(ours);
     for key in backup.family(&quizzes::family()) {
-        backup.edit(&key, |drafts| drafts.retain(|draft| !is_kept_here(draft)));
+        backup.edit(&key, |drafts| {
+            drafts.retain(|draft| !kept.contains(&text_without_id(draft)))
+        });
     }
 }
 

@@ -1,6 +1,6 @@
 use super::*;
+use crate::catalogue::Item;
 use crate::catalogue::tests::real;
-use crate::catalogue::{Item, QuizContent};
 use crate::domain::{Currency, MAX_AMOUNT, Market, Rule};
 use crate::links::{sealed, unsealed};
 
@@ -67,9 +67,7 @@ fn a_quiz_is_named_by_its_length_and_any_guess_or_name_comes_back() {
         size: String::new(),
         picture: String::new(),
     };
-    let quiz = Quiz::new(
-        QuizContent::checked("Tea", Currency::Dollar, (1..=5).map(item).collect()).unwrap(),
-    );
+    let quiz = Quiz::new("Tea", Currency::Dollar, (1..=5).map(item).collect()).unwrap();
     let questions = Vec::from_iter(quiz.questions());
     let guesses = [1, 127, 128, 16_384, MAX_AMOUNT];
     let duel = played(

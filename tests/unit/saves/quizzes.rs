@@ -35,12 +35,11 @@ pub fn quiz_of(count: i64) -> Quiz {
         size: String::new(),
         picture: String::new(),
     };
-    QuizContent::checked(
+    Quiz::new(
         "Ours",
         Currency::Dollar,
         (101..101 + count).rev().map(item).collect(),
     )
-    .map(Quiz::new)
     .unwrap()
 }
 

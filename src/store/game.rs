@@ -22,6 +22,13 @@ pub trait SavedGame: Clone + PartialEq + 'static {
             .is_some_and(|game| game.stage() == Stage::UnderWay)
     }
 
+    /// Stores a new game, unless another tab has started one meanwhile.
+    fn start_unless_stored(&self, writer: &Writer, game: &Self::State) {
+        if self.load(writer).is_none() {
+            writer.put(&self.key(), game);
+        }
+    }
+
     /// Makes way for a new game. Returns false, and keeps this one, if it is under way.
     fn clear_if_idle(&self, writer: &Writer) -> bool {
         if !self.is_under_way(writer) {

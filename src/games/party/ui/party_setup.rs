@@ -85,10 +85,7 @@ fn start(
         }
     };
     let dealt = dealt.ok_or(locale.party_used_up)?;
-    // Another tab may have started one meanwhile.
-    if CurrentParty.load(writer).is_none() {
-        writer.put(&CurrentParty.key(), &dealt);
-    }
+    CurrentParty.start_unless_stored(writer, &dealt);
     Ok(())
 }
 

@@ -38,10 +38,7 @@ pub fn RoomPage() -> Html {
             },
             start: |writer, dealing| {
                 let room = Room::new(dealing.now.seed, chosen_lineup(writer, dealing)?);
-                // Another tab may have opened one meanwhile.
-                if CurrentRoom.load(writer).is_none() {
-                    writer.put(&CurrentRoom.key(), &room);
-                }
+                CurrentRoom.start_unless_stored(writer, &room);
                 Ok(())
             },
         }),
